@@ -1,15 +1,14 @@
 //! `arbitre._core.exercises`: cases and diagnoses, for the checker.
 
-use std::borrow::Cow;
-
 use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyList};
 
 use crate::Lang;
-use crate::exercises::{Case, EXERCISES, Exercise, Seen, Topics};
+use crate::exercises::{self, Answered, EXERCISES, Seen};
 
 /// Inputs, their right answers, and a byte for each one's topic.
-type Cases = (Vec<Vec<u8>>, Vec<Vec<u8>>, Cow<'static, [u8]>);
+type Cases<'py> = (Bound<'py, PyList>, Bound<'py, PyList>, Bound<'py, PyBytes>);
 
 /// A code, an example, a contrast, a count, and the rule in English and French.
 type Mistake = (&'static str, Vec<u8>, Option<Vec<u8>>, usize, (String, String));
@@ -23,10 +22,7 @@ pub fn register(parent: &Bound<'_, PyModule>) -> PyResult<()> {
 
 /// An exercise's cases, without those that need a skipped topic.
 #[pyclass(module = "arbitre._core.exercises", frozen)]
-struct Suite {
-    exercise: &'static dyn Exercise,
-    skipped: Topics,
-}
+struct Suite(exercises::Suite);
 
 #[pymethods]
 impl Suite {
@@ -36,32 +32,37 @@ impl Suite {
         let (_, exercise) = found.ok_or_else(|| PyKeyError::new_err(name.to_owned()))?;
         let topics = exercise.topics().iter().enumerate();
         let skipped = topics.filter(|(_, topic)| skip.iter().any(|it| it == *topic));
-        Ok(Self { exercise, skipped: skipped.map(|(index, _)| 1 << index).sum() })
+        Ok(Self(exercises::Suite::new(exercise, skipped.map(|(index, _)| 1 << index).sum())))
     }
 
     /// Every topic's name, skipped or not.
     #[getter]
     fn topics(&self) -> Vec<&'static str> {
-        self.exercise.topics().to_vec()
+        self.0.exercise.topics().to_vec()
     }
 
     /// In how many batches an exhaustive check's further cases come.
     #[getter]
     fn batches(&self) -> usize {
-        self.exercise.batches()
+        self.0.exercise.batches()
     }
 
     /// The default cases, smallest first.
-    fn cases(&self, py: Python<'_>) -> Cases {
-        py.detach(|| self.convert(self.exercise.cases(self.skipped)))
+    fn cases<'py>(&self, py: Python<'py>) -> PyResult<Cases<'py>> {
+        convert(py, py.detach(|| self.0.cases()))
     }
 
-    fn batch(&self, py: Python<'_>, index: usize) -> Cases {
-        py.detach(|| self.convert(self.exercise.batch(index, self.skipped)))
+    /// The few default cases that are enough for a verdict, as ascending indices.
+    fn core(&self, py: Python<'_>) -> Vec<usize> {
+        py.detach(|| self.0.core())
+    }
+
+    fn batch<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Cases<'py>> {
+        convert(py, &py.detach(|| self.0.batch(index)))
     }
 
     fn answer(&self, case: &[u8]) -> Vec<u8> {
-        self.exercise.answer(case)
+        self.0.exercise.answer(case)
     }
 
     fn would_end(
@@ -71,7 +72,7 @@ impl Suite {
         cases: Vec<Vec<u8>>,
     ) -> Vec<usize> {
         let seen: Vec<_> = seen.iter().map(|(input, answer)| Seen { input, answer }).collect();
-        py.detach(|| self.exercise.would_end(&seen, &cases))
+        py.detach(|| self.0.exercise.would_end(&seen, &cases))
     }
 
     fn diagnose(
@@ -82,7 +83,7 @@ impl Suite {
     ) -> Vec<Mistake> {
         py.detach(|| {
             let seen: Vec<_> = seen.iter().map(|(input, answer)| Seen { input, answer }).collect();
-            let mistakes = self.exercise.diagnose(&seen, numbered).into_iter();
+            let mistakes = self.0.exercise.diagnose(&seen, numbered).into_iter();
             mistakes
                 .map(|it| {
                     let rule = Lang::ALL.map(|lang| it.rule.render(lang)).into();
@@ -93,11 +94,9 @@ impl Suite {
     }
 }
 
-impl Suite {
-    fn convert(&self, mut cases: Vec<Case>) -> Cases {
-        cases.retain(|case| case.needs & self.skipped == 0);
-        let answers = cases.iter().map(|case| self.exercise.answer(&case.input)).collect();
-        let topics = cases.iter().map(|case| case.topic as u8).collect();
-        (cases.into_iter().map(|case| case.input).collect(), answers, topics)
-    }
+fn convert<'py>(py: Python<'py>, Answered { cases, answers }: &Answered) -> PyResult<Cases<'py>> {
+    let inputs = PyList::new(py, cases.iter().map(|case| PyBytes::new(py, &case.input)))?;
+    let answers = PyList::new(py, answers.iter().map(|answer| PyBytes::new(py, answer)))?;
+    let topics: Vec<u8> = cases.iter().map(|case| case.topic as u8).collect();
+    Ok((inputs, answers, PyBytes::new(py, &topics)))
 }

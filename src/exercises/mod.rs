@@ -4,11 +4,16 @@
 //! Inputs and answers are bytes, which each exercise defines. Writing them in a
 //! learner's notation is Python's part.
 
+mod coverage;
 mod dice421;
 mod fitting;
 mod poker;
 mod shieldwall;
+mod suite;
 
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+pub use self::suite::{Answered, Suite};
 use crate::Message;
 
 /// Every exercise, by its public name.
@@ -28,6 +33,15 @@ pub trait Exercise: Sync {
     /// The default cases, always the same, smallest first. Any that need a
     /// `skipped` topic are dropped later, so most exercises can ignore it.
     fn cases(&self, skipped: Topics) -> Vec<Case>;
+
+    /// The indices of the few `cases` that catch the most mistakes, in any order.
+    /// `cases` are the default ones, without those that need a skipped topic.
+    fn core(&self, cases: &[Case]) -> Vec<usize>;
+
+    /// The index of a default case that must be run whenever the one at `index` is.
+    fn twin(&self, _cases: &[Case], _index: usize) -> Option<usize> {
+        None
+    }
 
     /// In how many batches an exhaustive check's further cases come.
     fn batches(&self) -> usize;
@@ -54,11 +68,13 @@ pub struct Case {
     pub topic: usize,
     /// The topics without which it cannot be answered, its own included.
     pub needs: Topics,
+    /// It was made to expose a particular mistake, so the core should consider it.
+    is_notable: bool,
 }
 
 impl Case {
     fn new(input: impl Into<Vec<u8>>, topic: usize, also_needs: Topics) -> Self {
-        Self { input: input.into(), topic, needs: also_needs | 1 << topic }
+        Self { input: input.into(), topic, needs: also_needs | 1 << topic, is_notable: false }
     }
 }
 
@@ -91,8 +107,10 @@ impl Mistake {
 
 /// Sorts by `size`, and drops repeats.
 fn smallest_first<K: Ord>(mut cases: Vec<Case>, size: impl Fn(&[u8]) -> K) -> Vec<Case> {
-    let mut known = std::collections::HashSet::with_capacity(cases.len());
-    cases.retain(|case| known.insert((case.topic, case.input.clone())));
+    let mut known = FxHashSet::with_capacity_and_hasher(cases.len(), FxBuildHasher);
+    let is_new: Vec<_> = cases.iter().map(|case| known.insert((case.topic, &case.input))).collect();
+    let mut is_new = is_new.into_iter();
+    cases.retain(|_| is_new.next() == Some(true));
     cases.sort_by_cached_key(|case| size(&case.input));
     cases
 }

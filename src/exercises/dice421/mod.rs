@@ -1,6 +1,7 @@
 //! `dice421.sort`. Inputs and answers are lists of rolls, each as its index in
 //! `Roll::all`: so the right answer is the input in increasing order.
 
+mod core;
 mod mistakes;
 
 use std::sync::LazyLock;
@@ -69,6 +70,10 @@ impl Exercise for Sort {
         smallest_first(cases, |rolls| {
             (rolls.len(), rolls.iter().map(|&it| roll(it).rank()).sum::<usize>())
         })
+    }
+
+    fn core(&self, cases: &[Case]) -> Vec<usize> {
+        core::select(cases)
     }
 
     fn batches(&self) -> usize {

@@ -59,6 +59,11 @@ pub fn classes_of(category: Category) -> &'static [Class] {
     &CLASSES[start..][..category.classes().into()]
 }
 
+/// Where two classes of one category first differ.
+pub fn deciding_position(first: &Class, second: &Class) -> Option<usize> {
+    (0..5).find(|&at| first.ranks[at] != second.ranks[at])
+}
+
 /// What makes one example simpler than another: a humbler category, then lower cards.
 pub fn size(input: &[u8]) -> (u32, u32) {
     let categories = input.chunks(5).map(|ids| strength(ids).category() as u32).sum();
@@ -89,6 +94,12 @@ impl Class {
             self.ranks,
             [14, 13, 12, 11, 2] | [14, 13, 12, 3, 2] | [14, 13, 4, 3, 2] | [13, 5, 4, 3, 2]
         )
+    }
+
+    /// A straight, suited or not, or a hand that passes for one.
+    pub fn looks_straight(&self) -> bool {
+        matches!(self.category, Category::Straight | Category::StraightFlush)
+            || self.is_false_straight()
     }
 
     fn is_suited(&self) -> bool {

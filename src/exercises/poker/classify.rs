@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::classes::{CLASSES, Class, class, classes_of, size, strength};
+use super::core;
 use super::model::{self, Classifier, Five};
 use crate::Arg;
 use crate::exercises::fitting::{Blamed, Fit};
@@ -54,7 +55,8 @@ impl Exercise for Classify {
                     1 => ids.sort_unstable_by(|first, second| second.cmp(first)),
                     _ => {}
                 }
-                cases.push(Case::new(ids, topic, 1 << self::topic(class)));
+                let is_notable = class.looks_straight() && time < 16;
+                cases.push(Case { is_notable, ..Case::new(ids, topic, 1 << self::topic(class)) });
             }
         };
         for class in CLASSES.iter() {
@@ -72,6 +74,10 @@ impl Exercise for Classify {
             classes_of(other).iter().take(8).for_each(|class| pose(class, topic, 1));
         }
         smallest_first(cases, size)
+    }
+
+    fn core(&self, cases: &[Case]) -> Vec<usize> {
+        core::of_hands(cases)
     }
 
     /// One for each pair of highest cards.

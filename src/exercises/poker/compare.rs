@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::classes::{CLASSES, Class, classes_of, size, strength};
+use super::classes::{CLASSES, Class, Ids, classes_of, deciding_position, size, strength};
 use super::model::{FIRST, SECOND, TIE};
-use super::verdicts;
+use super::{core, verdicts};
 use crate::exercises::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
 use crate::poker::Category::{self, *};
 use crate::random::Random;
@@ -30,11 +30,6 @@ const fn main_cards(category: Category) -> usize {
         TwoPair | FourOfAKind => 4,
         Straight | StraightFlush | FullHouse => 5,
     }
-}
-
-/// Where two classes of one category first differ.
-fn deciding_position(first: &Class, second: &Class) -> Option<usize> {
-    (0..5).find(|&at| first.ranks[at] != second.ranks[at])
 }
 
 struct Dealer {
@@ -75,7 +70,10 @@ impl Dealer {
             let Some(ours) = first.cards(&mut self.random, &[], nearly_suited[0]) else { continue };
             if let Some(theirs) = second.cards(&mut self.random, &ours, nearly_suited[1]) {
                 let seats = [[ours, theirs], [theirs, ours]];
-                self.cases.extend(seats.map(|hands| Case::new(hands.concat(), topic, needs)));
+                let is_notable = [first, second].iter().any(|class| class.looks_straight())
+                    || first.category > Flush && first.category == second.category;
+                let case = |ids: [Ids; 2]| Case::new(ids.as_flattened(), topic, needs);
+                self.cases.extend(seats.map(|hands| Case { is_notable, ..case(hands) }));
                 return true;
             }
         }
@@ -188,6 +186,15 @@ impl Exercise for Compare {
             dealer.pose(first, second);
         }
         smallest_first(dealer.cases, size)
+    }
+
+    fn core(&self, cases: &[Case]) -> Vec<usize> {
+        core::of_deals(cases)
+    }
+
+    /// The same hands in the other seats. The two are equal in size, so they stay adjacent.
+    fn twin(&self, _: &[Case], index: usize) -> Option<usize> {
+        Some(index ^ 1)
     }
 
     fn batches(&self) -> usize {

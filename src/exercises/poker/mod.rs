@@ -3,6 +3,7 @@
 mod classes;
 mod classify;
 mod compare;
+mod core;
 mod model;
 mod verdicts;
 

@@ -74,7 +74,7 @@ pub fn default(skipped: Topics) -> Vec<Case> {
             continue;
         }
         if let Some(case) = pose(&walls, skipped) {
-            cases.push(case);
+            cases.push(Case { is_notable: exposed.contains(&true), ..case });
             wanted
                 .iter_mut()
                 .zip(exposed)

@@ -2,6 +2,7 @@
 //! answer is the winning `Side`'s index, 2 if it names neither, or 3 if none ever came.
 
 mod cases;
+mod core;
 mod mistakes;
 mod model;
 
@@ -20,6 +21,10 @@ impl Exercise for Fight {
             let is_special = |letter: &&u8| b"SPW".contains(letter);
             (input.len(), input.iter().filter(is_special).count())
         })
+    }
+
+    fn core(&self, cases: &[Case]) -> Vec<usize> {
+        core::select(cases)
     }
 
     fn batches(&self) -> usize {

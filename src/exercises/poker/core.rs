@@ -1,0 +1,253 @@
+//! The core of each poker exercise: a few cases for each feature that a solution can get wrong.
+
+use std::cmp::Ordering;
+
+use super::classes::{Class, class, deciding_position, rank};
+use crate::exercises::Case;
+use crate::exercises::coverage::Coverage;
+use crate::poker::Category::{self, *};
+
+/// Something about a hand that can lead to the wrong category.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum HandFeature {
+    /// The ranks of a straight, or of a hand that passes for one.
+    Ranks(Category, [u8; 5]),
+    /// The rank of the most significant card.
+    Lead(Category, u8),
+    /// The rank of the least significant card.
+    Last(Category, u8),
+    /// Which cards equal the next one, once sorted.
+    SortedGroups(Category, u8),
+    /// Which cards are part of the largest group, as dealt.
+    DealtGroups(Category, u8),
+    /// Whether the ranks are dealt in ascending order, and whether in descending order.
+    Sorted(Category, bool, bool),
+    /// The suit of a flush.
+    Suit(Category, u8),
+    /// Two suits, and no others.
+    TwoSuits(u8),
+    /// Four cards share a suit. The fifth is dealt at this position.
+    OddSuitDealt(Category, usize),
+    /// Four cards share a suit. So many cards rank below the fifth.
+    OddSuitSorted(Category, usize),
+    /// The top card is four above the lowest, yet some ranks repeat.
+    SpansFive(Category, u8),
+    /// Five different ranks, with a single gap after so many cards.
+    OneGap(Category, u32, bool),
+    /// Four cards of the straight that starts at this rank.
+    FourOfStraight(Category, u8),
+    /// Two ranks that are easily taken for each other, in a hand of five different ranks.
+    Confusable(u8, u8),
+}
+
+/// Something about a deal that can lead to the wrong winner.
+#[derive(PartialEq, Eq, Hash)]
+enum DealFeature {
+    /// The loser's category, the winner's, and whether the loser has the higher leading rank.
+    Meeting(Category, Category, bool),
+    /// The position that decides within a category, and what a wrong tie-break makes of it.
+    Decided(Category, usize, WrongTieBreak, Ordering),
+    /// The two ranks that decide, and whether they lead their hands.
+    DecidingRanks(u8, u8, bool),
+    /// A tie, and how the suits of the highest cards compare.
+    Tie(Category, bool),
+    /// A low or false straight, suited or not, and the category that it meets.
+    OddStraight(Category, bool, Category),
+    /// A low straight against another straight with this top card.
+    LowStraight(Category, u8),
+    /// The winner would lose if its category were missed.
+    Winner(HandFeature),
+    /// The loser would win if it were taken for a straight or a flush.
+    Loser(HandFeature),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum WrongTieBreak {
+    HighestFirst,
+    LowestFirst,
+    Sum,
+    NextGroup,
+    LastCard,
+}
+
+/// Of the ordinary cases, one in so many is looked at, to save time.
+const STRIDE: usize = 7;
+
+pub fn of_hands(cases: &[Case]) -> Vec<usize> {
+    let candidates = (0..cases.len()).filter(|&at| cases[at].is_notable || at % STRIDE == 0);
+    Coverage::pick(candidates.collect(), |index, coverage| {
+        let ids = &cases[index].input;
+        let class = class(ids);
+        hand_features(ids, class, |feature| {
+            let quota = match feature {
+                HandFeature::Ranks(..) if class.is_ace_low() => 8,
+                HandFeature::Ranks(..) => 3,
+                HandFeature::Sorted(..)
+                | HandFeature::SpansFive(..)
+                | HandFeature::Confusable(..) => 2,
+                _ => 1,
+            };
+            coverage.want(quota, feature);
+        });
+    })
+}
+
+/// One seat of each deal. `Exercise::twin` adds the other.
+pub fn of_deals(cases: &[Case]) -> Vec<usize> {
+    let candidates = (0..cases.len()).step_by(2);
+    let candidates = candidates.filter(|&at| cases[at].is_notable || at % STRIDE == 0);
+    Coverage::pick(candidates.collect(), |index, coverage| {
+        let (first, second) = cases[index].input.split_at(5);
+        let mut hands = [first, second].map(|ids| (ids, class(ids)));
+        hands.sort_by_key(|(_, class)| class.strength);
+        deal_features(hands, coverage);
+    })
+}
+
+/// One bit for each true flag.
+fn bits(flags: impl Iterator<Item = bool>) -> u8 {
+    flags.fold(0, |bits, flag| bits << 1 | u8::from(flag))
+}
+
+fn ascending(class: &Class) -> [u8; 5] {
+    let mut ranks = class.ranks;
+    ranks.sort_unstable();
+    ranks
+}
+
+fn are_confusable(low: u8, high: u8) -> bool {
+    high == low + 1 || low >= 10 || (low, high) == (2, 14)
+}
+
+fn hand_features(ids: &[u8], class: &Class, mut note: impl FnMut(HandFeature)) {
+    use HandFeature::*;
+    let (category, sorted) = (class.category, ascending(class));
+    let dealt: [u8; 5] = std::array::from_fn(|at| rank(ids[at]));
+    let is_straight = matches!(category, Straight | StraightFlush);
+    let groups = bits(sorted.windows(2).map(|pair| pair[0] == pair[1]));
+
+    if class.looks_straight() {
+        note(Ranks(category, class.ranks));
+    }
+    note(Lead(category, class.ranks[0]));
+    note(Last(category, class.ranks[4]));
+    note(SortedGroups(category, groups));
+    note(Sorted(category, dealt.is_sorted(), dealt.iter().rev().is_sorted()));
+    if groups != 0 {
+        note(DealtGroups(category, bits(dealt.iter().map(|&rank| rank == class.ranks[0]))));
+    }
+
+    let suits = ids.iter().fold(0_u8, |suits, id| suits | 1 << (id % 4));
+    if suits.count_ones() == 1 {
+        note(Suit(category, suits));
+    } else if suits.count_ones() == 2 {
+        note(TwoSuits(suits));
+        let is_alone = |&at: &usize| ids.iter().filter(|&id| id % 4 == ids[at] % 4).count() == 1;
+        if let Some(odd) = (0..5).find(is_alone) {
+            note(OddSuitDealt(category, odd));
+            note(OddSuitSorted(category, sorted.partition_point(|&rank| rank < dealt[odd])));
+        }
+    }
+
+    if groups != 0 && sorted[4] - sorted[0] == 4 {
+        note(SpansFive(category, groups));
+    }
+    if groups == 0 && !is_straight {
+        // An ace is held as both 14 and 1.
+        let held =
+            sorted.iter().fold(u16::from(sorted[4] == 14) << 1, |held, rank| held | 1 << rank);
+        let gaps = bits(sorted.windows(2).map(|pair| pair[1] > pair[0] + 1));
+        if gaps.count_ones() == 1 {
+            note(OneGap(category, gaps.ilog2(), sorted[4] - sorted[0] == 5));
+        }
+        for low in (1..=10).filter(|low| (held >> low & 0b1_1111).count_ones() == 4) {
+            note(FourOfStraight(category, low));
+        }
+    }
+    if category == HighCard {
+        for (at, &low) in sorted.iter().enumerate() {
+            let higher = sorted[at + 1..].iter().filter(|&&high| are_confusable(low, high));
+            higher.for_each(|&high| note(Confusable(low, high)));
+        }
+    }
+}
+
+fn deal_features(hands: [(&[u8], &Class); 2], coverage: &mut Coverage<DealFeature>) {
+    use DealFeature::*;
+    let [(loser_ids, loser), (winner_ids, winner)] = hands;
+    if loser.strength == winner.strength {
+        coverage.want(3, Tie(loser.category, loser.is_ace_low()));
+        return;
+    }
+    for (odd, other) in [(loser, winner), (winner, loser)] {
+        let is_odd = |class: &Class| class.is_ace_low() || class.is_false_straight();
+        if odd.is_ace_low() && other.category == odd.category {
+            coverage.want(1, LowStraight(odd.category, other.ranks[0].clamp(7, 13) / 2));
+        } else if is_odd(odd) && !is_odd(other) {
+            coverage.want(1, OddStraight(odd.category, odd.is_ace_low(), other.category));
+        }
+    }
+    if [loser, winner].iter().any(|class| class.is_ace_low()) {
+        return;
+    }
+
+    if loser.category != winner.category {
+        let has_higher_cards = loser.ranks[0] > winner.ranks[0];
+        if !loser.is_false_straight() && !winner.is_false_straight() {
+            coverage.want(1, Meeting(loser.category, winner.category, has_higher_cards));
+        }
+    } else if let Some(position) = deciding_position(loser, winner) {
+        let (low, high) = (loser.ranks[position], winner.ranks[position]);
+        if are_confusable(low, high) {
+            coverage.want(1, DecidingRanks(low, high, position == 0));
+        }
+        let (ours, theirs) = (ascending(loser), ascending(winner));
+        let next = |class: &Class| {
+            class.ranks[position..].iter().copied().find(|&rank| rank != class.ranks[position])
+        };
+        for (tie_break, order) in [
+            (WrongTieBreak::HighestFirst, ours.iter().rev().cmp(theirs.iter().rev())),
+            (WrongTieBreak::LowestFirst, ours.cmp(&theirs)),
+            (WrongTieBreak::Sum, ours.iter().sum::<u8>().cmp(&theirs.iter().sum())),
+            (WrongTieBreak::NextGroup, next(loser).cmp(&next(winner))),
+            (WrongTieBreak::LastCard, loser.ranks[4].cmp(&winner.ranks[4])),
+        ] {
+            if order.is_ne() {
+                coverage.want(2, Decided(loser.category, position, tie_break, order));
+            }
+        }
+    }
+
+    // A straight falls to a high card if it is missed, and a straight flush to a flush.
+    let fallback = match winner.category {
+        Straight => Some(HighCard),
+        StraightFlush => Some(Flush),
+        _ => None,
+    };
+    if fallback.is_some_and(|fallback| loser.category > fallback) {
+        let feature = HandFeature::Ranks(winner.category, winner.ranks);
+        coverage.want(if winner.ranks[0] == 14 { 2 } else { 1 }, Winner(feature));
+    }
+    if winner.category as u8 == loser.category as u8 + 1 {
+        hand_features(winner_ids, winner, |feature| {
+            if matches!(feature, HandFeature::SortedGroups(..) | HandFeature::Suit(..)) {
+                coverage.want(1, Winner(feature));
+            }
+        });
+    }
+    if winner.category <= Straight {
+        hand_features(loser_ids, loser, |feature| match feature {
+            HandFeature::OddSuitDealt(HighCard, _) | HandFeature::OddSuitSorted(HighCard, _) => {
+                coverage.want(1, Loser(feature));
+            }
+            HandFeature::SpansFive(..)
+            | HandFeature::OneGap(..)
+            | HandFeature::Ranks(HighCard, _)
+                if winner.category < Straight =>
+            {
+                coverage.want(1, Loser(feature));
+            }
+            _ => {}
+        });
+    }
+}
