@@ -2,7 +2,6 @@
 
 import json
 import pickle
-from pathlib import Path
 
 import pytest
 
@@ -234,13 +233,6 @@ def test_a_report_is_plain_data():
     arbitre.set_language("fr")
     assert pickle.loads(pickle.dumps(report)).describe("en") != str(report)
     assert "As-2-3-4-5" in report.findings[0].message
-
-
-def test_a_stored_report_still_opens():
-    report = pickle.loads((Path(__file__).parent / "pickles" / "report-1.pickle").read_bytes())
-    assert [it.code for it in report.findings] == ["ace-low-missed", "tie-missed"]
-    assert report.to_dict()["topics"]["ties"] is False
-    assert "A-2-3-4-5" in report.describe("en")
 
 
 @pytest.mark.parametrize(

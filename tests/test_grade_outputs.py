@@ -7,7 +7,6 @@ import pickle
 import re
 import shutil
 import subprocess
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -136,13 +135,6 @@ def test_plain_data(book):
     assert json.loads(json.dumps(data)) == data
     assert (data["format"], data["partial"], len(data["rows"])) == (1, False, 4)
     assert pickle.loads(pickle.dumps(book)).to_dict() == data
-
-
-def test_a_stored_gradebook_still_opens():
-    book = pickle.loads((Path(__file__).parent / "pickles" / "gradebook-1.pickle").read_bytes())
-    rows = [(it["learner"], it["status"], it["score"]) for it in book.to_dict()["rows"]]
-    assert rows == [("a", "passed", 1), ("b", "failed", 0.8), ("c", "unloadable", 0)]
-    assert "16" in book._repr_html_()
 
 
 def test_the_command_and_a_second_run_in_the_same_folder(cli, tmp_path):

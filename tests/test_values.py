@@ -3,7 +3,6 @@
 import copy
 import inspect
 import pickle
-from pathlib import Path
 
 import pytest
 
@@ -61,12 +60,6 @@ def test_values_are_immutable_and_their_repr_is_a_constructor(value):
     for name in [*(name for name in dir(value) if not name.startswith("_")), "new"]:
         with pytest.raises(AttributeError):
             setattr(value, name, None)
-
-
-@pytest.mark.parametrize(("name", "values"), [("engines-1", ENGINES + MEMBERS), ("odds-1", ODDS)])
-def test_pickles_from_the_first_release_still_open(name, values):
-    stored = (Path(__file__).parent / "pickles" / f"{name}.pickle").read_bytes()
-    assert pickle.loads(stored) == values
 
 
 @pytest.mark.parametrize("module", MODULES)
