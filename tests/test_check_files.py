@@ -113,6 +113,15 @@ def test_encodings(checked, encoding):
     assert "Carré" in dict(checked("poker.classify", data, "--json").json["returns"])
 
 
+@pytest.mark.parametrize(
+    ("declared", "encoding"),
+    [("mac-roman", "mac-roman"), ("cp850", "cp850"), ("cp1252", "utf-8"), ("utf-8", "cp1252")],
+)
+def test_a_declared_encoding_yields_to_the_real_one(checked, declared, encoding):
+    data = f"# Écrit par Zoé\n# coding: {declared}\n{source('debutant')}".encode(encoding)
+    assert "Carré" in dict(checked("poker.classify", data, "--json").json["returns"])
+
+
 def test_a_notebook(checked, tmp_path):
     text = notebook(
         f"%pip install nothing\n!touch {tmp_path}/ran",

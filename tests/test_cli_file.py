@@ -66,6 +66,12 @@ def test_encodings_and_line_ends(judge, encoding, line_end):
     assert [error["line"] for error in result["errors"]] == [10]
 
 
+def test_the_first_accent_may_come_late_and_in_either_encoding(judge):
+    deal = "roi de cœur, dame de trèfle, 2p, 3p, 4p\n"
+    ran = judge(PLAIN.encode() * 1000 + deal.encode("cp1252") + deal.encode())
+    assert (ran.status, ran.json["single_hands"]) == (0, 2)
+
+
 def test_titles_are_skipped_aloud_and_only_above_the_first_deal(judge):
     ran = judge(f"# notes: As Ks Qs\nsep=;\nC1;C2;C3;C4;C5\n{PLAIN}The end\n", "--summary")
     assert ran.err.splitlines()[:2] == [

@@ -98,4 +98,5 @@ def test_the_language_before_and_after_it_is_set(variables, label):
 def test_importing_loads_nothing_heavy():
     loaded = python("-c", "import sys, arbitre; print(*sys.modules)").out.split()
     assert "arbitre.poker" in loaded
-    assert not {"click", "rich", "numpy", "cloudpickle", "IPython"} & set(loaded)
+    heavy = {"click", "rich", "numpy", "cloudpickle", "IPython", "charset_normalizer", "jinja2"}
+    assert not heavy & set(loaded)

@@ -1,30 +1,39 @@
 """Text as people save it: UTF-8, UTF-16, UTF-32 or Windows-1252."""
 
 import codecs
-
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+import json
+import math
 
 # Zip (xlsx, ods, docx), old Office, PDF, RTF and gzip.
 NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rt", b"\x1f\x8b")
 
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 
-def decoder_for(start: bytes) -> codecs.IncrementalDecoder:
-    """The decoder for a file that starts with these bytes."""
-    encoding = next((name for mark, name in _MARKS.items() if start.startswith(mark)), None)
-    # UTF-16 without a mark: every other byte of a letter or digit is zero.
-    if encoding is None and start.count(0) * 4 > len(start):
-        encoding = "utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"
-    if encoding is not None:
-        return codecs.getincrementaldecoder(encoding)("replace")
-    # Decided byte by byte, as the first accent may come long after the start.
+
+def decode(data: bytes, legacy: str = "cp1252") -> str:
+    """The text of a whole file. `legacy` is the encoding to consider besides Unicode's."""
+    from charset_normalizer import from_bytes
+
+    # The library's scores are made for prose, and misread code with a few symbols in it. So none
+    # is used: a wrong reading inflates the text, and the shortest in UTF-8 is the right one.
+    encodings = ["utf_8", *(_WIDE if b"\0" in data else [legacy])]
+    readings = from_bytes(
+        data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    texts = [str(reading) for reading in readings] or [data.decode("cp1252", "replace")]
+    return min(texts, key=lambda text: len(text.encode(errors="replace")))
+
+
+def stream_decoder(start: bytes) -> codecs.IncrementalDecoder:
+    """The decoder for a stream that starts with these four bytes or more.
+
+    charset-normalizer needs the whole text, and a stream's first accent may come at any time.
+    So any byte that is not UTF-8 is read as Windows-1252 when it arrives.
+    """
+    encoding = json.detect_encoding(start)
     codecs.register_error("arbitre-1252", _read_as_windows_1252)
-    return codecs.getincrementaldecoder("utf-8-sig")("arbitre-1252")
+    errors = "arbitre-1252" if encoding.startswith("utf-8") else "replace"
+    return codecs.getincrementaldecoder(encoding)(errors)
 
 
 def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:

@@ -11,7 +11,7 @@ from typing import cast, final
 
 from arbitre import ArbitreError
 from arbitre._core import excerpt, text
-from arbitre._decoding import NOT_TEXT, decoder_for
+from arbitre._decoding import NOT_TEXT, stream_decoder
 
 _PIECE_BYTES = 1 << 16
 
@@ -49,7 +49,7 @@ class TextFile:
     def pieces(self) -> Iterator[tuple[str, bool]]:
         """Each piece of text as soon as it arrives, and whether it is the last."""
         data = self._start + self._read()
-        decoder = decoder_for(data)
+        decoder = stream_decoder(data)
         while data:
             self.bytes_read += len(data)
             yield decoder.decode(data), False

@@ -8,6 +8,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from arbitre._core import excerpt, text
+from arbitre._decoding import decode
 from arbitre.checking._words import Text, say
 from arbitre.grading._entries import Entry, Parts, UnreadableError
 
@@ -144,7 +145,7 @@ def imported_names(source: str) -> list[str]:
 
 def _skim(entry: Entry) -> str:
     with contextlib.suppress(UnreadableError):
-        return entry.read()[:_MAX_SKIMMED].replace(b"\0", b"").decode("utf-8-sig", "ignore")
+        return decode(entry.read())[:_MAX_SKIMMED]
     return ""
 
 

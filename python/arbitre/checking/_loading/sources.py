@@ -1,7 +1,7 @@
 """A learner's files as source text. Nothing here runs or parses their Python."""
 
-import codecs
 import re
+import tokenize
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -9,13 +9,12 @@ from typing import Any
 
 from arbitre import ArbitreError
 from arbitre._core import excerpt
-from arbitre._decoding import NOT_TEXT, decoder_for
+from arbitre._decoding import NOT_TEXT, decode
 from arbitre.checking._words import Text, pick, say
 
 # A notebook is mostly pictures.
 MAX_BYTES = {".py": 2 << 20, ".ipynb": 50 << 20}
 
-_CODING = re.compile(rb"\A(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)")
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)[ \t]+import|import[ \t]+([\w \t,]+))", re.M)
 
 # Magics that only run the Python that they are given.
@@ -85,7 +84,7 @@ def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cel
     limit = MAX_BYTES[".ipynb" if is_named_notebook else ".py"]
     if len(data) > limit:
         raise UnreadableSourceError(say("check-too-big", file=excerpt(name), limit=limit >> 20))
-    source = _decode(data)
+    source = _with_newlines(decode(data, _legacy_encoding(data))).removesuffix("\x1a")
     if data.startswith(NOT_TEXT) or "\0" in source:
         raise UnreadableSourceError(say("check-not-source", file=excerpt(name)))
     # People rename files to suit what is asked for.
@@ -97,18 +96,15 @@ def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cel
     return (Cell(name, 0, source),), {}
 
 
-def _decode(data: bytes) -> str:
-    source = decoder_for(data[:4096]).decode(data, final=True)
-    if declared := _CODING.match(data[:1000]):
-        try:
-            data.decode("utf-8")
-        except UnicodeDecodeError:
-            try:
-                if not codecs.lookup(coding := declared[1].decode()).name.startswith("iso8859-1"):
-                    source = data.decode(coding)
-            except (LookupError, ValueError):
-                pass
-    return _with_newlines(source).removesuffix("\x1a")
+def _legacy_encoding(data: bytes) -> str:
+    """What a `# coding:` line declares, or else Windows-1252."""
+    lines = data[:1000].decode("ascii", "ignore").encode().splitlines(keepends=True)
+    try:
+        declared, _ = tokenize.detect_encoding(iter(lines).__next__)
+    except SyntaxError:
+        return "cp1252"
+    # UTF-8 is always considered, and editors that declare Latin-1 write Windows-1252.
+    return "cp1252" if declared in ("utf-8", "iso-8859-1") else declared
 
 
 def _with_newlines(source: str) -> str:
