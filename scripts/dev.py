@@ -134,7 +134,7 @@ def package(args: list[str]) -> None:
             call(arbitre, "poker", "--file", examples / "deals.txt", "--summary", cwd=folder)
             call(arbitre, "notebook", "poker", f"{index}.ipynb", cwd=folder)
             if source == str(wheel):
-                call(arbitre, "grade", examples / "class", cwd=folder)
+                call(arbitre, "grade", examples / "class", "--html", "marks.html", cwd=folder)
             call(*pip, "uninstall", "--yes", "arbitre", cwd=folder)
 
 

@@ -1,6 +1,7 @@
 """The spreadsheet, the pages and the command."""
 
 import csv
+import dataclasses
 import json
 import os
 import pickle
@@ -97,6 +98,24 @@ def test_the_teachers_page(book, page, tmp_path):
     section = page.locator(":target")
     assert f"AssertionError: {HOSTILE}" in section.inner_text()
     assert section.locator("svg[role=img]").first.bounding_box()["width"] > 50
+
+
+def test_a_teachers_names_stay_text(book, page, tmp_path):
+    exercise, topic = f"{HOSTILE} costs $1 or $2", f"{HOSTILE} \\(x\\)"
+    passed = next(row for row in book.rows if row.status == "passed")
+    report = dataclasses.replace(passed.report, exercise=exercise, topics={topic: True})
+    row = dataclasses.replace(passed, learner="$a$", exercise=exercise, report=report)
+    book = dataclasses.replace(book, rows=(row,), exercises=(exercise,))
+    assert not re.search(r"<img|\$[^<]*\$", book._repr_html_())
+
+    book.to_html(tmp_path / "marks.html")
+    open_page(page, tmp_path / "marks.html")
+    assert page.locator(".tile h3").inner_text() == exercise
+    assert page.locator(".tile td").first.inner_text() == topic
+    assert page.locator("table.marks th").last.inner_text() == exercise
+    open_page(page, book.write_feedback(tmp_path / "feedback")["$a$"])
+    assert page.title() == "$a$"
+    assert page.locator("h3").inner_text().startswith(exercise)
 
 
 def test_feedback_shows_nobody_else(book, page, tmp_path):

@@ -112,7 +112,7 @@ class Gradebook:
     def _repr_html_(self) -> str:
         from arbitre.grading._pages import overview
 
-        return overview(self, 20, text("check-language"), linked=False)
+        return overview(self, 20, text("check-language"))
 
 
 def mark(score: float, out_of: float, lang: str | None) -> str:
