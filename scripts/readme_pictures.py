@@ -15,7 +15,7 @@ GROUPS = {(4, 1): 7, (3, 2): 6, (3, 1, 1): 3, (2, 2, 1): 2, (2, 1, 1, 1): 1}
 
 
 def score(hand: list[str]) -> tuple[int, list[int]]:
-    """With the commonest mistake: it forgets that the ace can be low."""
+    """Score a hand, with the commonest mistake: forgetting that the ace can be low."""
     counts = Counter("23456789TJQKA".index(card[0]) for card in hand)
     ranks = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
     if len(ranks) < 5:

@@ -1,4 +1,4 @@
-"""A progress bar, on a terminal or in a notebook, that appears only if the work lasts."""
+"""A progress bar, on a terminal or in a notebook, that appears only if the work is slow."""
 
 import contextlib
 import html

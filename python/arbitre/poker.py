@@ -43,7 +43,7 @@ __all__ = [
 _Sequence.register(Hand)
 
 
-class _Worded(_enum.IntEnum):
+class _LabelledIntEnum(_enum.IntEnum):
     """Formats as its `str()` on every Python, unless a number format is asked for."""
 
     def __format__(self, spec: str) -> str:
@@ -51,7 +51,7 @@ class _Worded(_enum.IntEnum):
         return format(int(self) if as_number else str(self), spec)
 
 
-class Category(_Worded):
+class Category(_LabelledIntEnum):
     """The nine kinds of hand, from 0 to 8. A royal flush is a STRAIGHT_FLUSH.
 
     `str()` and f-strings give the label.
@@ -75,7 +75,7 @@ class Category(_Worded):
         return self.label()
 
 
-class Suit(_Worded):
+class Suit(_LabelledIntEnum):
     """The four suits, from 0 to 3 as in card ids. `str()` gives the symbol."""
 
     CLUBS = 0

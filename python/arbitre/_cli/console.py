@@ -98,7 +98,7 @@ def _console() -> "Console":
 def progress(
     total: int | None, *, printing: bool
 ) -> contextlib.AbstractContextManager[Callable[[int], None]]:
-    """Yield a function that takes the work done so far, and shows a bar if it lasts.
+    """Yield a function that takes the work done so far, and shows a bar if the work is slow.
 
     There is no bar if the work is `printing` its own lines on the terminal.
     """

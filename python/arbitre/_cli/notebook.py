@@ -42,8 +42,8 @@ def command(arguments: tuple[str, ...], as_json: bool) -> int:
 
 
 def _destination(given: str, name: str) -> Path:
-    """A folder receives the usual name. Jupyter opens no notebook without its suffix."""
-    # Unlike Path's, these never raise, whatever is typed.
+    """The path to write: NAME.ipynb in a folder, else the given path with the .ipynb suffix."""
+    # Unlike the methods of Path, these functions never raise on an odd path.
     given = os.path.expanduser(given)  # noqa: PTH111
     if not given or given.endswith(("/", os.sep)) or os.path.isdir(given):  # noqa: PTH112
         return Path(given, name + _SUFFIX)

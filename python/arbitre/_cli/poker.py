@@ -1,4 +1,4 @@
-"""`arbitre poker`: where the hands come from."""
+"""`arbitre poker`: reads hands from arguments, a file, a random deal or a prompt."""
 
 import contextlib
 import sys
@@ -79,7 +79,7 @@ def _from_arguments(judge: Judge, args: tuple[str, ...], board: str | None) -> p
         return judge.hands(args, board)
     if board is None:
         return judge.line(line)
-    # Four loose cards beside a flop would pass for one hand of seven.
+    # Refuse unquoted cards of two players, which with a flop would be read as one hand of seven.
     if len(args) > 1 and count_cards(line) > 2:
         raise usage.Misuse(text("cli-quote-hands"), click.get_current_context())
     return judge.hands([line], board)

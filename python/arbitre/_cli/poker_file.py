@@ -12,12 +12,12 @@ from arbitre._cli.text_file import TextFile
 from arbitre._core import Judge, text
 from arbitre.poker import Category, Showdown
 
-# Past this, notes that wait for the end of the JSON object go to a temporary file.
+# Notes are printed at the end of the JSON object. Past this size, they wait in a temporary file.
 _NOTES_IN_MEMORY = 1 << 20
 
 
 class _Notes:
-    """Tells of bad and skipped lines at once, and keeps them if JSON will list them."""
+    """Reports bad and skipped lines at once, and keeps them if JSON will list them."""
 
     def __init__(self, kept: dict[str, IO[str]]) -> None:
         self.errors = 0
@@ -117,5 +117,7 @@ def _print_text(judge: Judge, deals: Iterator[tuple[int, Showdown]], *, summary:
             rows.append((text("cli-single-hands"), totals["single_hands"]))
         console.table(["cli-result", "cli-deals"], [*rows, (text("cli-total"), totals["deals"])])
     else:
-        rows = [(each.label(), totals["categories"][each]) for each in reversed(Category)]
+        rows = [
+            (category.label(), totals["categories"][category]) for category in reversed(Category)
+        ]
         console.table(["cli-category", "cli-hands"], [*rows, (text("cli-total"), totals["deals"])])

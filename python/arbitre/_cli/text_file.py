@@ -28,7 +28,7 @@ class TextFile:
         self._opened = contextlib.ExitStack()
 
     def __enter__(self) -> "TextFile":
-        with self._explained(), contextlib.ExitStack() as stack:
+        with self._os_errors_explained(), contextlib.ExitStack() as stack:
             if self._path != "-":
                 self._stream = stack.enter_context(Path(self._path).open("rb"))
             elif sys.stdin is None:
@@ -57,11 +57,11 @@ class TextFile:
         yield decoder.decode(b"", final=True), True
 
     def _read(self) -> bytes:
-        with self._explained():
+        with self._os_errors_explained():
             return self._stream.read1(_PIECE_BYTES)
 
     @contextlib.contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _os_errors_explained(self) -> Iterator[None]:
         try:
             yield
         except OSError as error:

@@ -37,7 +37,7 @@ class Command(click.Command):
         formatter.write_paragraph()
         formatter.write_text(text(self.help or ""))
         if isinstance(self, click.Group):
-            commands = [(name, text(each.help or "")) for name, each in self.commands.items()]
+            commands = [(name, text(command.help or "")) for name, command in self.commands.items()]
             _section(formatter, "cli-commands", commands)
         _section(formatter, "cli-options", [_describe(option) for option in _options(ctx)])
         formatter.write_paragraph()
@@ -59,7 +59,7 @@ class Group(Command, click.Group):
 
 
 class Code(click.Choice[str]):
-    """`fr` or `en`."""
+    """A language code: `fr` or `en`."""
 
     def __init__(self) -> None:
         super().__init__(["fr", "en"], case_sensitive=False)
@@ -70,7 +70,7 @@ class Code(click.Choice[str]):
 
 
 class Whole(click.ParamType):  # type: ignore[type-arg]
-    """An integer. The engine that takes it knows its range."""
+    """An integer. Its range is checked by the engine that receives it."""
 
     name = "integer"
 

@@ -18,7 +18,7 @@ def starter(name: str, lang: str) -> str:
     source = resources.files(__name__).joinpath(f"{name}.{lang}.md").read_text("utf-8")
     cells = [{**cell, "id": f"cell-{at}"} for at, cell in enumerate(_cells(source), start=1)]
     notebook = {"cells": cells, "metadata": _METADATA, "nbformat": 4, "nbformat_minor": 5}
-    # As Jupyter writes it, so that saving it again changes no line.
+    # Use Jupyter's own formatting, so that saving the notebook again changes no line.
     return json.dumps(notebook, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
 
 

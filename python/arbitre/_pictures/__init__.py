@@ -13,7 +13,7 @@ from arbitre._core.odds import Advice, Equity
 from arbitre._pictures import battle, dice, odds, poker
 from arbitre._pictures.picture import Picture
 
-_PAINTERS: dict[type, Callable[[Any, str], Picture]] = {
+_PICTURE_FUNCTIONS: dict[type, Callable[[Any, str], Picture]] = {
     Card: poker.card_picture,
     Hand: poker.hand_picture,
     Showdown: poker.showdown_picture,
@@ -27,4 +27,4 @@ _PAINTERS: dict[type, Callable[[Any, str], Picture]] = {
 
 def draw(value: object, lang: str) -> Picture:
     """The picture of a value, in "fr" or "en"."""
-    return _PAINTERS[type(value)](value, lang)
+    return _PICTURE_FUNCTIONS[type(value)](value, lang)

@@ -1,4 +1,4 @@
-"""The face of a playing card, around the origin."""
+"""The face of a playing card, centred on the origin."""
 
 import functools
 
@@ -75,12 +75,12 @@ _COURT = {
 
 
 def name(card: Card, lang: str) -> str:
-    """In words: "Roi de pique"."""
+    """The card in words, such as "Roi de pique"."""
     return text("picture-card", lang=lang, rank=card.rank, suit=int(card.suit))
 
 
 def symbol(card: Card, lang: str) -> str:
-    """As on its corner: "R♠"."""
+    """The card as its corner shows it, such as "R♠"."""
     return text("poker-card", lang=lang, rank=card.rank, suit=str(card.suit))
 
 
@@ -95,7 +95,7 @@ def face(card: Card, lang: str) -> Shape:
     )
     if card.rank in _PIPS:
         pip = use(suit, transform="scale(.88)")
-        twice, once = (join(*(use(pip, *at) for at in spots)) for spots in _PIPS[card.rank])
+        twice, once = (join(*(use(pip, *spot) for spot in spots)) for spots in _PIPS[card.rank])
     elif card.rank in _COURT:
         figure = tag("g", _COURT[card.rank], stroke=INK, stroke_width=0.6)
         twice = use(figure, fill=RED if _INKS[card.suit] == RED else NAVY)

@@ -1,8 +1,8 @@
 """The palette.
 
-A figure cannot know the page behind it. So its text always lies on one of its own opaque
-shapes, and what stands bare has a middle tone, with a contrast of 3 on white and on near
-black. No colour is the only sign of anything.
+A figure may be shown on a light or a dark page. So its text is always drawn on an opaque shape,
+and shapes drawn straight on the page use a middle tone, with a contrast of 3 on both white and
+near black. Colour is never the only way to tell two things apart.
 """
 
 INK = "#1c1c22"

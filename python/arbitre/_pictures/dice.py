@@ -12,12 +12,12 @@ MOST_ROLLS = 56
 
 _STEP = SIDE + 8
 _BLANK = box(SIDE, SIDE, 9, fill=PAPER, stroke=GREY, stroke_width=1.5)
-# Each pair of opposite pips, and the least face that has it.
+# For each pair of opposite pips: the lowest face that has it, then the x and y of one pip.
 _PAIRS = ((2, 12, -12), (4, 12, 12), (6, 12, 0))
 
 
 def die(value: int) -> Shape:
-    """One face, around the origin. The ace is large and red, as on a café's dice."""
+    """One face, centred on the origin. The ace is large and red, as on a café's dice."""
     if value == 1:
         return join(use(_BLANK), tag("circle", r=7, fill=RED))
     spots = [(x * way, y * way) for least, x, y in _PAIRS if value >= least for way in (1, -1)]

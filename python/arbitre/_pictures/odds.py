@@ -7,24 +7,24 @@ from arbitre._pictures.colours import AMBER, GOLD, GREY, INK, NAVY, PALE, PAPER,
 from arbitre._pictures.picture import Block, Figure, Picture, Row, Text
 from arbitre._pictures.svg import Shape, box, join, label, move, pill, tag, text_width
 
-_BAR = 300
+_BAR_WIDTH = 300
 _BAR_HEIGHT = 24
 _CARD_SCALE = 0.62
-_HOLDING = 130
+_HOLDING_WIDTH = 130
 _LONGEST_RANGE = 60
 
 _DIE_STEP = 76
 _FRAME = box(dice.SIDE + 8, dice.SIDE + 8, 12, fill="none", stroke=AMBER, stroke_width=3)
-_VEIL = box(dice.SIDE, dice.SIDE, 9, fill=PALE, opacity=0.6)
+_DIMMER = box(dice.SIDE, dice.SIDE, 9, fill=PALE, opacity=0.6)
 
 
 def _bar(share: float, outright: float, words: str) -> Shape:
-    """From the origin: `outright` in a dark tone, then the rest of `share` in a light one."""
+    """A bar from the origin, with `outright` in a dark tone and the rest of `share` in gold."""
     height = _BAR_HEIGHT
-    track = tag("rect", width=_BAR, height=height, fill=PAPER, stroke=GREY)
-    shared = tag("rect", width=_BAR * share, height=height, fill=GOLD)
-    alone = tag("rect", width=_BAR * outright, height=height, fill=NAVY)
-    figure = move(pill(words, PALE, INK, size=15, width=78), _BAR + 47, height / 2)
+    track = tag("rect", width=_BAR_WIDTH, height=height, fill=PAPER, stroke=GREY)
+    shared = tag("rect", width=_BAR_WIDTH * share, height=height, fill=GOLD)
+    alone = tag("rect", width=_BAR_WIDTH * outright, height=height, fill=NAVY)
+    figure = move(pill(words, PALE, INK, size=15, width=78), _BAR_WIDTH + 47, height / 2)
     return join(track, shared, alone, figure)
 
 
@@ -53,13 +53,15 @@ def _player(equity: Equity, player: int, holding: str, share: str, lang: str) ->
         held = poker.spread(cards, lang).scaled(_CARD_SCALE)
         shape, height = held.shape, held.height
     else:
-        fits = text_width(holding, 12) < _HOLDING - 14
+        fits = text_width(holding, 12) < _HOLDING_WIDTH - 14
         words = holding if fits else text("picture-range", lang=lang)
         height = _BAR_HEIGHT + 4
-        shape = move(pill(words, SLATE, PAPER, 12, _HOLDING - 12), _HOLDING / 2 - 5, height / 2)
+        shape = move(
+            pill(words, SLATE, PAPER, 12, _HOLDING_WIDTH - 12), _HOLDING_WIDTH / 2 - 5, height / 2
+        )
     bar = _bar(equity.shares[player], equity.wins[player] / equity.deals, share)
-    shape = join(shape, move(bar, _HOLDING, (height - _BAR_HEIGHT) / 2))
-    return Figure(shape, _HOLDING + _BAR + 88, height, share)
+    shape = join(shape, move(bar, _HOLDING_WIDTH, (height - _BAR_HEIGHT) / 2))
+    return Figure(shape, _HOLDING_WIDTH + _BAR_WIDTH + 88, height, share)
 
 
 def _swatch(colour: str) -> Figure:
@@ -68,17 +70,17 @@ def _swatch(colour: str) -> Figure:
 
 def advice_picture(advice: Advice, lang: str) -> Picture:
     sentence = advice.describe(lang)
-    blocks: list[Block] = [_table(advice, lang), Text(sentence, "title")]
+    blocks: list[Block] = [_advised_dice(advice, lang), Text(sentence, "title")]
     if advice._target is not None:
         percent = text("picture-percent", lang=lang, number=round(100 * float(advice.value), 2))
         bar = _bar(float(advice.value), float(advice.value), percent)
-        blocks.append(Figure(move(bar, 1, 1), _BAR + 89, _BAR_HEIGHT + 2, percent))
+        blocks.append(Figure(move(bar, 1, 1), _BAR_WIDTH + 89, _BAR_HEIGHT + 2, percent))
     blocks.append(Text(text("picture-throws-left", lang=lang, count=advice._throws), "note"))
     return Picture(sentence, blocks, sentence)
 
 
-def _table(advice: Advice, lang: str) -> Figure:
-    """The dice, each over what to do with it. Before the first throw they are blank."""
+def _advised_dice(advice: Advice, lang: str) -> Figure:
+    """The dice, each labelled "keep" or "throw". Before the first throw they are blank."""
     to_keep, shapes, alts = list(advice.keep), [], []
     middle = dice.SIDE / 2 + 6
     for place, value in enumerate(advice._roll.dice if advice._roll else (0, 0, 0)):
@@ -89,7 +91,7 @@ def _table(advice: Advice, lang: str) -> Figure:
         face = dice.die(value) if value else join(dice.die(0), label("?", 24, SLATE))
         colours = (GOLD, INK) if is_kept else (SLATE, PAPER)
         under = move(pill(word, *colours, 12, _DIE_STEP - 8), 0, middle + 12)
-        marked = join(face, _FRAME if is_kept else _VEIL if value else Shape(), under)
+        marked = join(face, _FRAME if is_kept else _DIMMER if value else Shape(), under)
         shapes.append(move(marked, (place + 0.5) * _DIE_STEP - 3, middle))
         alts.append(text("located", lang=lang, place=str(value or "?"), problem=word))
     return Figure(join(*shapes), 3 * _DIE_STEP, 2 * middle + 24, ", ".join(alts))

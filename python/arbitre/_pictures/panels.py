@@ -31,7 +31,7 @@ _WIDEST = 780
 
 
 def _tint(colour: str) -> str:
-    digits = colour[1:] if len(colour) == 7 else "".join(2 * it for it in colour[1:])
+    digits = colour[1:] if len(colour) == 7 else "".join(2 * digit for digit in colour[1:])
     return "rgba({},{},{},{})".format(*bytes.fromhex(digits), _TINT)
 
 
@@ -100,11 +100,13 @@ class Columns:
     @property
     def width(self) -> float:
         reaches = itertools.accumulate(room + _INDENT for room in self._widths)
-        return max([*self._widths, *(it - _INDENT for it in reaches if it <= _WIDEST)])
+        return max([*self._widths, *(reach - _INDENT for reach in reaches if reach <= _WIDEST)])
 
     def html(self, embed: Embed) -> str:
         style = f"display:inline-block;vertical-align:top;margin-right:{_INDENT}px;max-width:100%"
-        columns = (f'<div style="{style}">{html_blocks(it, embed)}</div>' for it in self.columns)
+        columns = (
+            f'<div style="{style}">{html_blocks(column, embed)}</div>' for column in self.columns
+        )
         return f"<div>{''.join(columns)}</div>"
 
     def lay_out(self, width: float) -> tuple[Shape, float]:
@@ -120,7 +122,7 @@ class Columns:
 
 @dataclass(frozen=True)
 class Code:
-    """Code on a plate. However it is wrapped, it is copied from a page as it was given."""
+    """Code on a tinted background. Copying it from a page gives the exact text, even if wrapped."""
 
     code: str
 
@@ -145,7 +147,7 @@ class Code:
 
 @dataclass(frozen=True)
 class Line:
-    """A word on a plate of the colour `fill`, then text."""
+    """A badge with the background colour `fill`, followed by text."""
 
     badge: str
     fill: str

@@ -1,8 +1,8 @@
 """A picture is a column of blocks, shown as HTML in a notebook or saved as one SVG file.
 
-In HTML each figure is an image with its SVG inside its address. Jupyter strips <svg> and
-<style> from an untrusted notebook, but keeps such images, and nothing in one can reach
-another. Sentences stay HTML, so that they wrap, and take the colour of the theme.
+In HTML each figure is an <img> whose data URL holds the SVG. Jupyter strips <svg> and <style>
+from an untrusted notebook but keeps such images, and the ids of one cannot clash with those of
+another. Sentences stay HTML, so that they wrap and take the colour of the theme.
 """
 
 import base64
@@ -29,7 +29,7 @@ class Block(Protocol):
 
     @property
     def width(self) -> float:
-        """The room that it asks for in a file."""
+        """Its preferred width in an SVG file."""
 
     def html(self, embed: "Embed") -> str:
         """An element that takes a line of its own. `embed` writes each of its figures."""
@@ -49,30 +49,30 @@ def stack(blocks: Sequence[Block], width: float) -> tuple[Shape, float]:
 
 
 def html_blocks(blocks: Sequence[Block], embed: "Embed") -> str:
-    """The same on a page."""
+    """Blocks from top to bottom, as HTML."""
     return "".join(block.html(embed) for block in blocks)
 
 
 def html_text(text: str) -> str:
-    """Any text, for HTML in a notebook, where $...$ and \\(...\\) would become formulas."""
+    """Escape text for HTML, and keep Jupyter from reading $...$ and \\(...\\) as formulas."""
     return re.sub(r"[$\\]", r"<span>\g<0></span>", svg.escape(text))
 
 
 def html_runs(runs: Sequence[Run]) -> str:
     """The inside of a paragraph. Code keeps its spaces, as one of them may be the mistake."""
 
-    def one(run: Run) -> str:
+    def run_html(run: Run) -> str:
         if not run.is_code:
             return html_text(run.text)
         style = "font-size:12px;font-weight:400;opacity:.7" if run.is_aside else _SPACES_KEPT
         return f'<span style="font-family:monospace;{style}">{html_text(run.text)}</span>'
 
-    return "".join(map(one, runs))
+    return "".join(map(run_html, runs))
 
 
 @dataclass(frozen=True)
 class Figure:
-    """A drawing from (0, 0) to (width, height), and the words for those who cannot see it."""
+    """A drawing from (0, 0) to (width, height), with its alternative text."""
 
     shape: Shape
     width: float
@@ -80,7 +80,7 @@ class Figure:
     alt: str
 
     def scaled(self, scale: float) -> "Figure":
-        """The same, larger or smaller."""
+        """A copy of the figure, resized by `scale`."""
         width, height = math.ceil(self.width * scale), math.ceil(self.height * scale)
         return replace(self, shape=svg.move(self.shape, 0, 0, scale), width=width, height=height)
 
@@ -104,7 +104,7 @@ Embed = Callable[[Figure], str]
 
 
 class Gallery:
-    """Figures for a whole page of our own, where each shape is stored once however many show it.
+    """Collects the figures of a standalone page, so that each shape is stored only once.
 
     Pass `embed` to every `Picture.html`, then put `html()` anywhere in the page. This is
     inline SVG, which an untrusted notebook would strip.
@@ -123,7 +123,7 @@ class Gallery:
         ).markup
 
     def html(self) -> str:
-        """The drawings of all the figures so far. It takes no room."""
+        """A hidden <svg> that defines the shapes of all the figures embedded so far."""
         hidden = {"width": "0", "height": "0", "style": "position:absolute", "aria_hidden": "true"}
         return svg.tag("svg", svg.definitions(self._defs), **hidden).markup
 
@@ -140,7 +140,7 @@ _STYLES = {
 class Text:
     """A paragraph. It may hold anything that a user wrote, and keeps its line breaks.
 
-    With `calls`, whatever reads like a call is set as code. An `aside` follows discreetly.
+    With `calls`, whatever reads like a call is set as code. An `aside` follows in small type.
     """
 
     text: str
@@ -174,7 +174,7 @@ class Row:
 
     @property
     def width(self) -> float:
-        return min(sum(self._room(*item) for item in self.items), WIDEST_TEXT)
+        return min(sum(self._item_width(*item) for item in self.items), WIDEST_TEXT)
 
     def html(self, embed: Embed) -> str:
         items = "".join(
@@ -188,16 +188,16 @@ class Row:
         leading = max((figure.height for figure, _ in self.items), default=0) + 4
         shapes, x, y = [], 0.0, 0.0
         for figure, words in self.items:
-            if x and x + self._room(figure, words) > width:
+            if x and x + self._item_width(figure, words) > width:
                 x, y = 0, y + leading
             caption, height = Text(words, "note").lay_out(math.inf)
             shapes.append(svg.move(figure.shape, x, y + (leading - figure.height) / 2))
             shapes.append(svg.move(caption, x + figure.width + 4, y + (leading - height) / 2))
-            x += self._room(figure, words)
+            x += self._item_width(figure, words)
         return svg.join(*shapes), y + leading
 
     @staticmethod
-    def _room(figure: Figure, words: str) -> float:
+    def _item_width(figure: Figure, words: str) -> float:
         return figure.width + Text(words, "note").width + 12
 
 
@@ -214,11 +214,11 @@ class Picture:
         return f'<div style="word-wrap:break-word">{html_blocks(self.blocks, embed)}</div>'
 
     def bundle(self) -> dict[str, str]:
-        """What Jupyter stores. With an SVG there too, an export to PDF would need Inkscape."""
+        """Jupyter's MIME bundle. It has no SVG, which would make a PDF export need Inkscape."""
         return {"text/html": self.html(), "text/plain": self.plain}
 
     def svg(self) -> str:
-        """A file on white paper. It is ASCII, so that any way of saving it is right."""
+        """An SVG file with a white background. It is ASCII, so it can be saved in any encoding."""
         width = math.ceil(max(block.width for block in self.blocks))
         column, height = stack(self.blocks, width)
         size = {"width": width + 2 * _MARGIN, "height": math.ceil(height + 2 * _MARGIN)}

@@ -18,7 +18,7 @@ _TAG_HEIGHT = 22
 _LONGEST_VERDICT = 300
 
 _FRAME = box(cards.WIDTH + 2, cards.HEIGHT + 2, 7, fill="none", stroke=AMBER, stroke_width=3)
-_VEIL = box(cards.WIDTH - 1, cards.HEIGHT - 1, 6, fill=PALE, opacity=0.5)
+_DIMMER = box(cards.WIDTH - 1, cards.HEIGHT - 1, 6, fill=PALE, opacity=0.5)
 
 
 def spread(
@@ -26,7 +26,7 @@ def spread(
     lang: str,
     *,
     raised: Collection[Card] = (),
-    veiled: Collection[Card] = (),
+    dimmed: Collection[Card] = (),
     tags: Sequence[tuple[Card, Shape]] = (),
 ) -> Figure:
     """Cards side by side. The `raised` are also framed, and `tags` hang under their cards."""
@@ -36,13 +36,13 @@ def spread(
     for place, card in enumerate(shown):
         x = _EDGE + cards.WIDTH / 2 + place * _STEP
         y = bottom - cards.HEIGHT / 2 - (lift if card in raised else 0)
-        mark = [use(_FRAME)] if card in raised else [use(_VEIL)] if card in veiled else []
+        mark = [use(_FRAME)] if card in raised else [use(_DIMMER)] if card in dimmed else []
         shapes.append(move(join(cards.face(card, lang), *mark), x, y))
         under = y + cards.HEIGHT / 2 + 14
         shapes.extend(move(tag, x, under) for tagged, tag in tags if tagged == card)
     width = 2 * _EDGE + cards.WIDTH + (len(shown) - 1) * _STEP
     height = bottom + _EDGE + (_TAG_HEIGHT if tags else 0)
-    return Figure(join(*shapes), width, height, ", ".join(cards.name(it, lang) for it in shown))
+    return Figure(join(*shapes), width, height, ", ".join(cards.name(card, lang) for card in shown))
 
 
 def hand_figure(
@@ -52,9 +52,9 @@ def hand_figure(
     order: Sequence[Card] | None = None,
     tags: Sequence[tuple[Card, Shape]] = (),
 ) -> Figure:
-    """A hand whose category stands out, and whose cards outside the best five are veiled."""
+    """A hand whose category stands out, and whose cards outside the best five are dimmed."""
     unused = [card for card in hand if card not in hand.best]
-    return spread(order or hand, lang, raised=hand._making, veiled=unused, tags=tags)
+    return spread(order or hand, lang, raised=hand._making, dimmed=unused, tags=tags)
 
 
 def card_picture(card: Card, lang: str) -> Picture:
@@ -98,7 +98,7 @@ def showdown_picture(showdown: Showdown, lang: str) -> Picture:
 
 
 def _players_shown(showdown: Showdown) -> list[int]:
-    """However many play, the two whom the verdict compares are among them."""
+    """Up to MOST_PLAYERS players, always including the two whom the verdict compares."""
     runner_up = showdown._decider[:1] if showdown._decider else ()
     by_interest = dict.fromkeys([*runner_up, *showdown.winners, *range(len(showdown.hands))])
     return sorted(list(by_interest)[:MOST_PLAYERS])
@@ -156,7 +156,7 @@ def _located(place: str, what: str, lang: str) -> str:
 
 
 def _shorten(verdict: str) -> str:
-    """Thousands may tie. The middle of the sentence is then only their numbers."""
+    """Cut the middle of a long verdict, which is only a list of the players who tie."""
     if len(verdict) <= _LONGEST_VERDICT:
         return verdict
     return f"{verdict[:60].rpartition(', ')[0]}, …, {verdict[-200:].partition(', ')[2]}"

@@ -1,4 +1,4 @@
-"""Warriors and their blows, each around the origin.
+"""Warriors and their blows, each centred on the origin.
 
 The sides differ by shape as well as by colour: a Viking's shield is round, and a Saxon's
 is pointed.
@@ -21,10 +21,10 @@ from arbitre._pictures.colours import (
 )
 from arbitre._pictures.svg import Shape, box, join, label, move, path, tag, use
 
-# From one warrior to his neighbour, and to the enemy in front.
+# The distance from a warrior to his neighbour, and to the enemy in front.
 STEP = 44
 REACH = 92
-# From the centre of a shield to that of its gauge, which lies behind the warrior.
+# The distance from the centre of a shield to the centre of the HP gauge behind it.
 BEHIND = 30
 
 TONES = {"vikings": RUST, "saxons": BLUE}
@@ -62,7 +62,7 @@ _GAUGE = 34
 
 @functools.cache
 def shield(side: str, letter: str, *, alive: bool = True) -> Shape:
-    """A shield with its letter. That of the dead is pale, and crossed out."""
+    """A shield with its letter. A dead warrior's is pale and crossed out."""
     outline, y = _OUTLINES[side], 0 if side == "vikings" else -1
     if not alive:
         pale = use(outline, fill=PALE, stroke=GREY, stroke_width=1.5)
@@ -73,13 +73,13 @@ def shield(side: str, letter: str, *, alive: bool = True) -> Shape:
 
 
 def gap(side: str) -> Shape:
-    """The place of one who fell earlier, where ranks do not close."""
+    """The empty place of a warrior who died earlier, when ranks do not close."""
     return use(_OUTLINES[side], fill="none", stroke=GREY, stroke_dasharray="3 3")
 
 
 @functools.cache
 def gauge(hp: int, full: int) -> Shape:
-    """A bar that empties from the right, with the figure on it."""
+    """An HP bar that empties from the right, with the number on it."""
     plate = use(box(_GAUGE + 2, 15, 2, fill=PAPER, stroke=GREY))
     left = round(_GAUGE * min(hp / full, 1), 1)
     bar = path(f"M-17-6.5h{left:g}v13H-17", "#8fd6a0") if hp else Shape()
@@ -87,13 +87,13 @@ def gauge(hp: int, full: int) -> Shape:
 
 
 def damage(side: str, amount: int, *, bonus: bool) -> Shape:
-    """The figure on an arrow: in a disc, or in a star if it includes a bonus."""
+    """The damage shown on an arrow: in a disc, or in a star if it includes a bonus."""
     disc = tag("circle", r=7.5, fill=PAPER, stroke=TONES[side], stroke_width=1.5)
     return join(use(_STAR if bonus else disc), label(str(amount), 11))
 
 
 def arrow(side: str, x: float, y: float) -> Shape:
-    """From the origin to a point."""
+    """An arrow from the origin to (x, y)."""
     length, angle = math.hypot(x, y), math.degrees(math.atan2(y, x))
     outline = f"M0-1.2H{length - 9:.0f}V-5l9 5-9 5V1.2H0"
     return path(outline, TONES[side], transform=f"rotate({angle:.0f})")
@@ -101,7 +101,7 @@ def arrow(side: str, x: float, y: float) -> Shape:
 
 @functools.cache
 def blow(side: str, sideways: int, amount: int, *, bonus: bool) -> Shape:
-    """From the attacker's shield to that of a target so many places to the right.
+    """An arrow from the attacker's shield to a target `sideways` places to the right.
 
     Each side keeps to its own lane, so that blows given and taken never overlap.
     """
@@ -118,7 +118,7 @@ def blow(side: str, sideways: int, amount: int, *, bonus: bool) -> Shape:
     return move(tail, start, 29 * facing)
 
 
-# On the shield of a Saxon whom a Priest has helped.
+# The mark on the shield of a Saxon whom a Priest has protected.
 PROTECTED = join(
     tag("circle", r=7, fill=PAPER, stroke=GREEN, stroke_width=1.5),
     path("M0-4.5v9M-3.5-1h7", stroke=GREEN, stroke_width=2.2),

@@ -1,4 +1,4 @@
-"""Shapes: SVG markup that is escaped as it is made, and that spells each part out once."""
+"""Builds SVG markup. Text is always escaped, and a repeated shape is defined only once."""
 
 import base64
 import hashlib
@@ -24,12 +24,12 @@ class Shape:
 
 
 def printable(text: str) -> str:
-    """Any text, with the characters that XML forbids spelled out."""
+    """Replace the characters that XML forbids with their backslash escapes."""
     return _NOT_XML.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def escape(text: str) -> str:
-    """Any text, for HTML or XML."""
+    """Escape text for HTML or XML."""
     return html.escape(printable(text))
 
 
@@ -57,7 +57,7 @@ def _value(value: str | float) -> str:
 
 
 def use(shape: Shape, x: float = 0, y: float = 0, **attributes: str | float | None) -> Shape:
-    """A copy of a shape, which costs a few bytes however often it is made.
+    """A <use> reference to a shape, so that repeating the shape costs only a few bytes.
 
     The id comes from the markup, so two files pasted into one page agree on every id.
     """
@@ -76,18 +76,18 @@ _LETTERS_ONLY = str.maketrans("234567", "abcdef")
 
 
 def move(shape: Shape, x: float, y: float, scale: float = 1) -> Shape:
-    """A shape that is drawn once, somewhere else."""
+    """A shape, translated and scaled. Unlike `use`, this adds no definition."""
     scaling = f"scale({scale:.3g})" if scale != 1 else ""
     return tag("g", shape, transform=f"translate({_value(x)} {_value(y)}){scaling}")
 
 
 def path(outline: str, fill: str | None = None, **attributes: str | float | None) -> Shape:
-    """A path. Without `fill`, it takes that of whatever holds or uses it."""
+    """A path. Without `fill`, it inherits the fill of its parent or of the <use>."""
     return tag("path", d=outline, fill=fill, **attributes)
 
 
 def box(width: float, height: float, radius: float, **attributes: str | float | None) -> Shape:
-    """A rounded rectangle around the origin."""
+    """A rounded rectangle centred on the origin."""
     corner = {"x": -width / 2, "y": -height / 2}
     return tag("rect", **corner, width=width, height=height, rx=radius, **attributes)
 
@@ -95,7 +95,7 @@ def box(width: float, height: float, radius: float, **attributes: str | float | 
 def label(
     text: str, size: float, fill: str | None = INK, x: float = 0, y: float = 0, **more: str | float
 ) -> Shape:
-    """Bold text around a point. Not every reader of SVG can centre it vertically itself."""
+    """Bold text centred on a point. The baseline is computed, as some viewers cannot centre."""
     baseline = round(y + 0.36 * size, 1)
     return tag("text", text, x=x or None, y=baseline, font_size=size, fill=fill, **more)
 
@@ -112,7 +112,7 @@ def _ems(char: str) -> float:
 
 
 def pill(text: str, fill: str, ink: str, size: float = 11, width: float | None = None) -> Shape:
-    """A word on a plate of its own, around the origin."""
+    """A word on a rounded background, centred on the origin."""
     width = width or round(text_width(text, size) + size)
     return join(box(width, size + 7, 4, fill=fill), label(text, size, ink))
 
@@ -133,7 +133,7 @@ def viewport(width: float, height: float, *children: Shape, **attributes: str) -
 
 
 def definitions(defs: Mapping[str, str]) -> Shape:
-    """The element that holds what shapes refer to."""
+    """The <defs> element for these definitions, if there are any."""
     return tag("defs", Shape("".join(defs.values()))) if defs else Shape()
 
 
@@ -144,7 +144,7 @@ def document(shape: Shape, width: float, height: float, *head: Shape) -> str:
 
 
 def with_short_ids(file: str) -> str:
-    """The same file in fewer bytes, for an image, whose ids meet no others."""
+    """Shorten a file's ids. This is safe in an <img>, where they cannot clash with others."""
     ids: dict[str, int] = {}
 
     def shorten(found: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""Text in a file, where nothing wraps by itself."""
+"""Measures and wraps text for SVG files, since SVG does not wrap text."""
 
 import itertools
 import re
@@ -35,15 +35,17 @@ class Run(NamedTuple):
 
 
 def aside(code: str) -> list[Run]:
-    """A name for programs, after the words for people."""
+    """An identifier, such as a finding's code, to show in small type after a title."""
     return [Run(" "), Run(f" {code}", is_code=True, is_aside=True)] if code else []
 
 
 def with_calls(sentence: str) -> Iterator[Run]:
-    """A sentence, in which whatever reads like `name(...)` is code."""
+    """Split a sentence into runs, marking whatever reads like `name(...)` as code."""
     done = 0
     while found := _CALL_START.search(sentence, done):
-        depths = itertools.accumulate((it == "(") - (it == ")") for it in sentence[found.end() :])
+        depths = itertools.accumulate(
+            (char == "(") - (char == ")") for char in sentence[found.end() :]
+        )
         end = next((at for at, depth in enumerate(depths, found.end() + 1) if depth < 0), None)
         if end is None:
             break
@@ -54,7 +56,7 @@ def with_calls(sentence: str) -> Iterator[Run]:
 
 
 def natural_width(runs: Sequence[Run], size: float) -> float:
-    """That of the longest line, if none is wrapped."""
+    """The width of the longest line, without wrapping."""
     return max(sum(run.width(size) for run in line) for line in _wrap(runs, float("inf"), size))
 
 
@@ -86,7 +88,7 @@ def _wrap(runs: Sequence[Run], width: float, size: float) -> Iterator[list[Run]]
     line: list[Run] = []
     used = 0.0
     for word in _words(runs, width, size):
-        # Sums of the same widths may differ in their last digit.
+        # The 0.01 allows for rounding errors in sums of widths.
         if word.text == "\n" or (line and used + word.width(size) > width + 0.01):
             yield line
             line, used = [], 0
@@ -97,8 +99,8 @@ def _wrap(runs: Sequence[Run], width: float, size: float) -> Iterator[list[Run]]
 
 
 def _words(runs: Sequence[Run], width: float, size: float) -> Iterator[Run]:
-    """Each with the spaces before it. One that no line can hold comes letter by letter."""
+    """Each word with its leading spaces. A word wider than a line is split into letters."""
     for run in runs:
         for text in _WORD.findall(svg.printable(run.text).expandtabs(4)):
             fits = run._replace(text=text).width(size) <= width
-            yield from (run._replace(text=it) for it in ([text] if fits else text))
+            yield from (run._replace(text=piece) for piece in ([text] if fits else text))

@@ -15,7 +15,7 @@ _ENEMY = {"vikings": "saxons", "saxons": "vikings"}
 _TOP = shields.BEHIND + 9
 _Y = {"vikings": _TOP, "saxons": _TOP + shields.REACH}
 _NAME_WIDTH = 62
-# Room for the count of those who are left out.
+# The width of the count of warriors who are outside the view.
 _COUNT_WIDTH = 52
 
 
@@ -47,7 +47,7 @@ class View:
         self._walls = {"vikings": round_.vikings, "saxons": round_.saxons}
         self._offsets = dict(zip(self._walls, round_._offsets, strict=True))
         self._round = round_
-        # A Round built by hand may hold blows between people who are not there.
+        # A Round built by hand may hold blows whose indices are outside the walls.
         self._blows = [
             blow
             for blow in round_.blows
@@ -57,11 +57,11 @@ class View:
         total = max(map(len, self._walls.values()))
         self.columns = min(total, MOST_PLACES)
         self.is_cut = total > self.columns
-        self._first = self._choose_first(total)
+        self._first = self._first_column(total)
         self.places = list(self._places())
         self.strikes = list(self._strikes())
 
-    def _choose_first(self, total: int) -> int:
+    def _first_column(self, total: int) -> int:
         first = (total - self.columns) // 2
         busy = (self._offsets[blow.side] + blow.attacker for blow in self._blows)
         nearest = min(busy, key=lambda column: abs(column - total // 2), default=total // 2)
@@ -95,7 +95,7 @@ class View:
         """How many living warriors are beyond each end of the view."""
         wall, first = self._walls[side], self._first - self._offsets[side]
         left, right = wall[: max(first, 0)], wall[max(first + self.columns, 0) :]
-        return sum(it.hp > 0 for it in left), sum(it.hp > 0 for it in right)
+        return sum(fighter.hp > 0 for fighter in left), sum(fighter.hp > 0 for fighter in right)
 
     def plain(self, lang: str) -> str:
         """The two lines of `str(round)`, cut as the figure is."""
@@ -113,7 +113,7 @@ class View:
         return "\n".join(lines)
 
     def figure(self, lang: str, within: "View | None" = None) -> Figure:
-        """The drawing. `within` a wider view, it has that one's width and centre."""
+        """The drawing. Given a wider view `within`, it takes that view's width and centre."""
         frame = within or self
         ends = _COUNT_WIDTH * frame.is_cut
         width = _NAME_WIDTH + 6 + frame.columns * shields.STEP + 2 * ends
@@ -146,7 +146,7 @@ class View:
             gauges.append(use(shields.gauge(fighter.hp, fighter._full_hp), x))
             if place.protected:
                 shapes.append(use(shields.PROTECTED, x + 13, 12))
-        for it in (strike for strike in self.strikes if strike.side == side):
-            arrow = shields.blow(side, it.end - it.start, it.damage, bonus=it.bonus)
-            shapes.append(use(arrow, it.start * shields.STEP))
+        for strike in (strike for strike in self.strikes if strike.side == side):
+            arrow = shields.blow(side, strike.end - strike.start, strike.damage, bonus=strike.bonus)
+            shapes.append(use(arrow, strike.start * shields.STEP))
         return join(*shapes, move(join(*gauges), 0, -shields.BEHIND * shields.FACING[side]))

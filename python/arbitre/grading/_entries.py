@@ -29,12 +29,12 @@ MAX_NESTING = 2
 
 _MAX_DEPTH = 30
 
-_CLUTTER = re.compile(
+_IGNORED_NAMES = re.compile(
     r"\..*|__MACOSX|__pycache__|thumbs\.db|desktop\.ini|~\$.*|venv|site-packages|node_modules",
     re.I | re.S,
 )
 
-_DAMAGE = (OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
+_READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
 
 Parts: TypeAlias = tuple[str, ...]
 
@@ -65,7 +65,7 @@ class Entry:
         try:
             if self.reader is not None:
                 return self.reader()
-        except _DAMAGE:
+        except _READ_ERRORS:
             pass
         raise UnreadableError(self.refusal or _refused(self.parts, "damaged").refusal)
 
@@ -78,6 +78,8 @@ def _refused(parts: Parts, why: str, name: str | None = None) -> Entry:
 
 @dataclass
 class _Allowance:
+    """How many more entries and bytes a learner's zip may unpack to."""
+
     entries: int = MAX_ZIP_ENTRIES
     size: int = MAX_ZIP_BYTES
 
@@ -94,7 +96,9 @@ def listing(path: Path) -> Iterator[list[Entry]]:
             elif not stat.S_ISREG(path.stat().st_mode):
                 raise zipfile.BadZipFile
             elif path.suffix.lower() in (".py", ".ipynb"):
-                entries = [Entry((_clean(path.name),), path.stat().st_size, _file_reader(path))]
+                entries = [
+                    Entry((_normalised(path.name),), path.stat().st_size, _file_reader(path))
+                ]
             else:
                 archive = stack.enter_context(zipfile.ZipFile(path))
                 if len(archive.infolist()) > MAX_CLASS_ENTRIES:
@@ -111,8 +115,8 @@ def listing(path: Path) -> Iterator[list[Entry]]:
         yield entries
 
 
-def _clean(name: str) -> str:
-    """One form for accents, whichever system wrote them."""
+def _normalised(name: str) -> str:
+    """The name with its accents in NFC form, whichever system wrote it."""
     with contextlib.suppress(UnicodeError):
         if re.search("[\udc80-\udcff]", name):
             name = os.fsencode(name).decode("cp1252", "replace")
@@ -132,9 +136,9 @@ def _in_folder(folder: Path, parts: Parts) -> Iterator[Entry]:
     if parts and not children:
         yield Entry(parts, is_folder=True)
     for child in children:
-        if _CLUTTER.fullmatch(child.name):
+        if _IGNORED_NAMES.fullmatch(child.name):
             continue
-        own = (*parts, _clean(child.name))
+        own = (*parts, _normalised(child.name))
         try:
             status = child.lstat()
             if stat.S_ISDIR(status.st_mode) and len(own) < _MAX_DEPTH:
@@ -164,7 +168,7 @@ def _file(entry: Entry, nesting: int, allowance: _Allowance | None) -> Iterator[
         except OverflowError:
             yield _refused(entry.parts, "crowded")
             return
-        except (UnreadableError, *_DAMAGE):
+        except (UnreadableError, *_READ_ERRORS):
             yield _refused(entry.parts, "damaged")
             return
         allowance.entries -= len(infos)
@@ -178,7 +182,7 @@ def _file(entry: Entry, nesting: int, allowance: _Allowance | None) -> Iterator[
 
 @functools.lru_cache(maxsize=MAX_NESTING + 1)
 def _open_inner(entry: Entry) -> zipfile.ZipFile:
-    """Opened again when its files are read, so that a class never sits in memory whole."""
+    """Open an inner zip. Only a few are cached, so that a whole class is never in memory."""
     data = entry.read()
     # Counting headers is far quicker than parsing a million of them.
     if data.count(b"PK\x01\x02") > 2 * MAX_ZIP_ENTRIES:
@@ -192,14 +196,14 @@ def _in_zip(
     named = [(_zip_name(info), info) for info in archive().infolist()]
     folders = {name[: at.end()] for name, _ in named for at in re.finditer("/(?=.)", name[:2000])}
     for name, info in sorted(named, key=lambda pair: pair[0]):
-        steps = [it for it in name.split("/") if it not in ("", ".")]
-        parts = (*base, *(it for it in steps if it != ".."))
+        steps = [step for step in name.split("/") if step not in ("", ".")]
+        parts = (*base, *(step for step in steps if step != ".."))
         if name.startswith("/") or ".." in steps or re.match(r"[A-Za-z]:", name):
             if parts != base:
-                # It stays with the learner in whose folder it starts, if there is one.
+                # Report the refusal to the learner in whose folder the path starts, if any.
                 owner = parts[: len(base) + 1] if steps[0] != ".." and name[0] != "/" else base
                 yield _refused((*owner, parts[-1]), "outside", "/".join([*base, name]))
-        elif parts == base or any(map(_CLUTTER.fullmatch, steps)):
+        elif parts == base or any(map(_IGNORED_NAMES.fullmatch, steps)):
             continue
         elif name.endswith("/"):
             if name not in folders:
@@ -208,7 +212,7 @@ def _in_zip(
             yield _refused(parts, "link")
         elif info.flag_bits & 1:
             yield _refused(parts, "encrypted")
-        # Only with these does zipfile stop unpacking at the size that is declared.
+        # With other methods, zipfile may unpack more than the declared size.
         elif info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             yield _refused(parts, "method")
         else:
@@ -222,7 +226,7 @@ def _read_member(archive: Callable[[], zipfile.ZipFile], info: zipfile.ZipInfo) 
 
 
 def _zip_name(info: zipfile.ZipInfo) -> str:
-    """A name that is not marked as UTF-8 is so all the same, or is from a French Windows."""
+    """A member's name. Without the UTF-8 flag, try UTF-8, then French Windows' cp850."""
     name = info.filename
     if not info.flag_bits & 0x800:
         with contextlib.suppress(UnicodeEncodeError):
@@ -231,4 +235,4 @@ def _zip_name(info: zipfile.ZipInfo) -> str:
                 name = raw.decode("utf-8")
             except UnicodeDecodeError:
                 name = raw.decode("cp850")
-    return _clean(name).replace("\\", "/")
+    return _normalised(name).replace("\\", "/")

@@ -20,15 +20,18 @@ _MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)", 
 # Last name, first name, login and number.
 _ILIAS = re.compile(r"[^_]+_[^_]+_.+_\d+")
 
-# What an export puts beside the folder of submissions.
+# The kinds of file that a course platform exports beside the folder of submissions.
 _PAPERWORK = (".xlsx", ".xls", ".ods", ".csv", ".html", ".xml", ".md", ".txt")
 
 _DATA = (".txt", ".csv", ".json", ".dat")
 
-# Among loose files, only one named so is lent to another: the rest are other learners'.
-_SHARED = re.compile(r"util|help|outil|aide|commun|common|tools|^cart|^card|^lib|^fonctions|^const")
+# A loose file may be imported by another only if it is named like a helper module. Any other
+# loose file is a different learner's work.
+_HELPER_NAMES = re.compile(
+    r"util|help|outil|aide|commun|common|tools|^cart|^card|^lib|^fonctions|^const"
+)
 
-_MAX_SKIMMED = 2 << 20
+_MAX_CHARACTERS = 2 << 20
 
 
 @dataclass
@@ -42,14 +45,14 @@ class Learner:
 
 def roster(entries: list[Entry]) -> tuple[list[Learner], list[Text]]:
     """The learners, each with a different name, and notes on what belongs to none."""
-    entries = [it for it in entries if not _is_our_output(it)]
+    entries = [entry for entry in entries if not _is_our_output(entry)]
     depth, aside = 0, list[Entry]()
-    while inner := _unwrapped(entries, depth):
-        aside += [it for it in entries if len(it.parts) == depth + 1]
+    while inner := _inside_class_folder(entries, depth):
+        aside += [entry for entry in entries if len(entry.parts) == depth + 1]
         entries, depth = inner, depth + 1
 
     groups: dict[Hashable, Learner] = {}
-    fuller: dict[Hashable, str] = {}
+    long_names: dict[Hashable, str] = {}
     loose: list[Learner] = []
     for entry in entries:
         first, *rest = entry.parts[depth:]
@@ -63,52 +66,58 @@ def roster(entries: list[Entry]) -> tuple[list[Learner], list[Text]]:
             key, name, full = entry, first[: len(first) - len(entry.suffix)], first
         learner = groups.setdefault(key, Learner(name))
         learner.files.append((tuple(rest) or (first,), entry))
-        fuller[key] = full
+        long_names[key] = full
         if key is entry:
             loose.append(learner)
 
     lent = _lend(loose)
-    kept = {key: it for key, it in groups.items() if it.files[0][1] not in lent}
-    _tell_apart(kept, fuller)
+    kept = {key: learner for key, learner in groups.items() if learner.files[0][1] not in lent}
+    _make_names_unique(kept, long_names)
     aside += lent
-    names = [excerpt(it.path, 60) for it in aside[:10]]
+    names = [excerpt(entry.path, 60) for entry in aside[:10]]
     notes = [say("grade-aside", names=names, count=len(aside))] if aside else []
-    return sorted(kept.values(), key=lambda it: _in_order(it.name)), notes
+    return sorted(kept.values(), key=lambda learner: _sort_key(learner.name)), notes
 
 
-def _in_order(name: str) -> list[tuple[str, int]]:
-    """As in a class list: accents count for little, and 2 comes before 10."""
+def _sort_key(name: str) -> list[tuple[str, int]]:
+    """Sort as in a class list: ignore case and accents, and put 2 before 10."""
     bare = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
     return [(word, int(number or 0)) for word, number in re.findall(r"(\D*)(\d{0,9})", bare)]
 
 
-def _tell_apart(learners: dict[Hashable, Learner], fuller: dict[Hashable, str]) -> None:
-    counts = Counter(it.name for it in learners.values())
+def _make_names_unique(learners: dict[Hashable, Learner], long_names: dict[Hashable, str]) -> None:
+    counts = Counter(learner.name for learner in learners.values())
     taken = {name for name, count in counts.items() if count == 1}
     for key, learner in learners.items():
         if counts[learner.name] > 1:
-            name, copy = fuller[key], 1
+            name, copy = long_names[key], 1
             while name in taken:
                 copy += 1
-                name = f"{fuller[key]} #{copy}"
+                name = f"{long_names[key]} #{copy}"
             learner.name = name
             taken.add(name)
 
 
-def _unwrapped(entries: list[Entry], depth: int) -> list[Entry]:
-    """What is in the only folder at this depth, if that folder holds the class."""
-    inner = [it for it in entries if len(it.parts) > depth + 1]
-    beside = [it for it in entries if len(it.parts) == depth + 1]
-    folders = {it.parts[depth] for it in inner}
-    if len(folders) != 1 or any(it.suffix not in _PAPERWORK and not it.refusal for it in beside):
+def _inside_class_folder(entries: list[Entry], depth: int) -> list[Entry]:
+    """The entries of the only folder at this depth if it holds the class, else an empty list."""
+    inner = [entry for entry in entries if len(entry.parts) > depth + 1]
+    beside = [entry for entry in entries if len(entry.parts) == depth + 1]
+    folders = {entry.parts[depth] for entry in inner}
+    if len(folders) != 1 or any(
+        entry.suffix not in _PAPERWORK and not entry.refusal for entry in beside
+    ):
         return []
     (folder,) = folders
     if _MOODLE.fullmatch(folder) or _ILIAS.fullmatch(folder):
         return []
-    if any(len(it.parts) > depth + 2 for it in inner):
+    if any(len(entry.parts) > depth + 2 for entry in inner):
         return inner
-    # A class of one, with a helper module, is not a class of two.
-    sources = {it.parts[-1].rpartition(".")[0]: _skim(it) for it in inner if it.suffix in CODE}
+    # Modules that another file imports do not count as learners.
+    sources = {
+        entry.parts[-1].rpartition(".")[0]: _text_of(entry)
+        for entry in inner
+        if entry.suffix in CODE
+    }
     imported = {name for source in sources.values() for name in imported_names(source)}
     return inner if len(sources.keys() - imported) > 1 else []
 
@@ -123,14 +132,17 @@ def _lend(loose: list[Learner]) -> dict[Entry, None]:
         own = learner.files[0][1]
         pending = [own] if own.suffix in CODE else []
         while pending:
-            source = _skim(pending.pop())
+            source = _text_of(pending.pop())
             modules = [
                 f"{name}.py"
                 for name in imported_names(source)
-                if _SHARED.search(name.lower()) or name.startswith(f"{learner.name}_")
+                if _HELPER_NAMES.search(name.lower()) or name.startswith(f"{learner.name}_")
             ]
-            data = [it for it in re.findall(r"[\w-]+\.\w+", source) if it.lower().endswith(_DATA)]
-            for file in (it for name in dict.fromkeys(modules + data) for it in by_name[name][:1]):
+            data = [
+                name for name in re.findall(r"[\w-]+\.\w+", source) if name.lower().endswith(_DATA)
+            ]
+            names = dict.fromkeys(modules + data)
+            for file in (by_name[name][0] for name in names if by_name[name]):
                 if file[1] is not own and file not in learner.lent:
                     learner.lent.append(file)
                     lent[file[1]] = None
@@ -139,29 +151,29 @@ def _lend(loose: list[Learner]) -> dict[Entry, None]:
 
 
 def imported_names(source: str) -> list[str]:
-    """A rough list, which also serves for the JSON of a notebook."""
+    """The modules that a source seems to import. It also works on a notebook's raw JSON."""
     return re.findall(r"""(?:^|["\n]|\\n)[ \t]*(?:from|import|%run)[ \t]+(\w+)""", source)
 
 
-def _skim(entry: Entry) -> str:
+def _text_of(entry: Entry) -> str:
     with contextlib.suppress(UnreadableError):
-        return decode(entry.read())[:_MAX_SKIMMED]
+        return decode(entry.read())[:_MAX_CHARACTERS]
     return ""
 
 
 def _is_our_output(entry: Entry) -> bool:
-    """A gradebook that was written into the folder that it marks."""
+    """Whether this is a page or a spreadsheet that an earlier run wrote among the submissions."""
     if entry.suffix == ".html":
         from arbitre.grading._pages import GENERATOR
 
-        return GENERATOR in _skim(entry)[:200]
+        return GENERATOR in _text_of(entry)[:200]
     if entry.suffix == ".csv":
         headers = (
             text("grade-separator", lang=lang).join(
-                text("grade-column", lang=lang, column=it, top="")
-                for it in ("learner", "file", "exercise", "function")
+                text("grade-column", lang=lang, column=column, top="")
+                for column in ("learner", "file", "exercise", "function")
             )
             for lang in ("en", "fr")
         )
-        return _skim(entry).startswith(tuple(headers))
+        return _text_of(entry).startswith(tuple(headers))
     return False

@@ -15,7 +15,7 @@ from arbitre.checking._options import wrong_type
 # Names that Windows keeps for devices, whatever follows a dot.
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)
 
-_WORK = (".py", ".ipynb", ".zip")
+_SUBMISSION_SUFFIXES = (".py", ".ipynb", ".zip")
 
 
 def read_path(name: str, path: object) -> Path:
@@ -27,7 +27,7 @@ def read_path(name: str, path: object) -> Path:
 
 
 @contextlib.contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _os_errors_explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -39,14 +39,14 @@ def _explained(path: Path) -> Iterator[None]:
 
 @contextlib.contextmanager
 def _draft(path: Path) -> Iterator[Path]:
-    """A name beside the path, under which nothing is left afterwards."""
-    with _explained(path):
+    """Check that `path` may be replaced, and yield a temporary path that is removed afterwards."""
+    with _os_errors_explained(path):
         if path.is_dir():
             raise ArbitreError(text("grade-is-folder", name=excerpt(str(path))))
         if path.exists():
-            if path.suffix.lower() in _WORK or not path.is_file():
+            if path.suffix.lower() in _SUBMISSION_SUFFIXES or not path.is_file():
                 raise ArbitreError(text("grade-would-replace", name=excerpt(str(path))))
-            # It may be read-only, or open in Excel.
+            # Fail now if the file is read-only, or open in Excel.
             path.open("ab").close()
         draft = path.resolve().with_name(f".arbitre-{secrets.token_hex(4)}")
         try:
@@ -72,13 +72,13 @@ def write(path: Path, content: bytes) -> None:
 
 
 def make_folder(folder: Path) -> None:
-    with _explained(folder):
+    with _os_errors_explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
     refuse_unwritable(folder / ".arbitre")
 
 
 def file_names(titles: Iterable[str], suffix: str) -> dict[str, str]:
-    """A name for each title that any system accepts, and that differs in more than case."""
+    """A file name for each title, valid on any system and unique even if case is ignored."""
     names, taken = {}, set()
     for title in titles:
         stem = re.sub(r"[^\w ()'.-]", "_", unicodedata.normalize("NFC", title))[:60].strip(" .")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-# A line that starts a top-level statement, and does not go on with one.
+# A line that starts a top-level statement, rather than continuing the previous one.
 _START = re.compile(r"(?![\s#)\]}]|$|(?:else|elif|except|finally)\b)")
 
 _UNFINISHED = ("was never closed", "unterminated triple-quoted", "unexpected EOF")
@@ -43,14 +43,16 @@ def statements(source: str) -> Iterator[ast.stmt | Unreadable]:
         start, first = starts[index], None
         for end in range(index + 1, min(index + _MAX_SPAN, len(starts))):
             parsed = _parse(lines[start : starts[end]], start)
-            if isinstance(parsed, list) or not any(it in parsed.message for it in _UNFINISHED):
+            if isinstance(parsed, list) or not any(
+                phrase in parsed.message for phrase in _UNFINISHED
+            ):
                 break
             first = first or parsed
         if isinstance(parsed, list):
             yield from parsed
             index = end
         else:
-            yield from _salvage(lines[start : starts[index + 1]], start, first or parsed)
+            yield from _recover(lines[start : starts[index + 1]], start, first or parsed)
             index += 1
 
 
@@ -59,23 +61,25 @@ def _parse(lines: list[str], start: int) -> list[ast.stmt] | Unreadable:
         return ast.increment_lineno(ast.parse("\n".join(lines) + "\n"), start).body
     except SyntaxError as error:
         at = max(1, min(error.lineno or 1, len(lines)))
-        message = re.sub(r"(?<=line )\d+", lambda it: str(int(it[0]) + start), error.msg)
+        message = re.sub(r"(?<=line )\d+", lambda found: str(int(found[0]) + start), error.msg)
         return Unreadable(start + at, message, bool(_PYTHON_2.search(lines[at - 1])))
     except (ValueError, RecursionError, MemoryError) as error:
         return Unreadable(start + 1, type(error).__name__, False)
 
 
-def _salvage(lines: list[str], start: int, error: Unreadable) -> Iterator[ast.stmt | Unreadable]:
-    """Report a block's error. A class loses only the method that has it."""
+def _recover(lines: list[str], start: int, error: Unreadable) -> Iterator[ast.stmt | Unreadable]:
+    """Yield a block's error. If the block is a class, also yield it without the broken method."""
     yield error
     at = error.line - start - 1
-    methods = [it for it, line in enumerate(lines) if re.match(r"\s+def\b", line)]
+    methods = [index for index, line in enumerate(lines) if re.match(r"\s+def\b", line)]
     if not lines[0].startswith(("class", "@")) or not methods or not methods[0] <= at < len(lines):
         return
     indent = lines[methods[0]].partition("def")[0]
-    own = [it for it, line in enumerate(lines) if line.startswith((f"{indent}def", f"{indent}@"))]
-    first = max(it for it in own if it <= at)
-    last = min((it for it in own if it > at), default=len(lines))
+    own = [
+        index for index, line in enumerate(lines) if line.startswith((f"{indent}def", f"{indent}@"))
+    ]
+    first = max(index for index in own if index <= at)
+    last = min((index for index in own if index > at), default=len(lines))
     while lines[first - 1].startswith(f"{indent}@"):
         first -= 1
     mended = [*lines[:first], f"{indent}pass", *[""] * (last - first - 1), *lines[last:]]
@@ -83,4 +87,4 @@ def _salvage(lines: list[str], start: int, error: Unreadable) -> Iterator[ast.st
     if isinstance(parsed, list):
         yield from parsed
     elif parsed.line > error.line:
-        yield from _salvage(mended, start, parsed)
+        yield from _recover(mended, start, parsed)

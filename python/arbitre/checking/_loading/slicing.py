@@ -1,12 +1,13 @@
 """Chooses which top-level statements to run: definitions, and whatever they need.
 
-It errs towards running. A demo that is run only costs time, but a table that is not
-built fails a right function.
+When in doubt, a statement is run. Running a demo only costs time, but skipping the statement
+that builds a table would fail a right function.
 """
 
 import ast
 import builtins
 import dis
+import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from types import CodeType
@@ -91,13 +92,13 @@ def _changed(root: ast.AST) -> Iterator[str]:
             case ast.Call(func=ast.Attribute(attr=method) as function) if method in _MUTATORS:
                 yield _base(function)
             case ast.For(target=target, iter=source, body=body):
-                items = {it.id for it in ast.walk(target) if isinstance(it, ast.Name)}
-                if any(items.intersection(_changed(it)) for it in body):
-                    yield from (it.id for it in ast.walk(source) if isinstance(it, ast.Name))
+                items = {part.id for part in ast.walk(target) if isinstance(part, ast.Name)}
+                if any(items.intersection(_changed(inner)) for inner in body):
+                    yield from (part.id for part in ast.walk(source) if isinstance(part, ast.Name))
 
 
 def unguarded(node: ast.stmt) -> list[ast.stmt]:
-    """What `if __name__ == "__main__":` holds, since it may build tables too."""
+    """The statements under `if __name__ == "__main__":`, which may build tables, or the node."""
     if isinstance(node, ast.If) and ast.unparse(node.test) in (
         "__name__ == '__main__'",
         "'__main__' == __name__",
@@ -107,41 +108,53 @@ def unguarded(node: ast.stmt) -> list[ast.stmt]:
 
 
 def reach(names: Iterable[str], statements: list[Statement]) -> set[str]:
-    """These names, and all that the statements which bind them read, and so on."""
+    """These names, and every name that they depend on, directly or not."""
     found, size = set(names), -1
     while len(found) != size:
         size = len(found)
-        found.update(*(it.reads for it in statements if it.binds & found))
+        found.update(*(statement.reads for statement in statements if statement.binds & found))
     return found
 
 
 def needed(statements: list[Statement], wanted: set[str]) -> list[bool]:
     """For each statement, whether to run it. `wanted` names are needed from outside."""
-    definitions = [it for it in statements if it.is_definition]
+    definitions = [statement for statement in statements if statement.is_definition]
     modules = {
         name
-        for it in statements
-        if isinstance(it.node, ast.Import | ast.ImportFrom)
-        for name in it.binds
+        for statement in statements
+        if isinstance(statement.node, ast.Import | ast.ImportFrom)
+        for name in statement.binds
     }
     # Passing a function to a demo, or calling `time.sleep`, changes nothing that matters.
-    functions = {it.node.name for it in statements if isinstance(it.node, ast.FunctionDef)}
-    # Nor does `for i in range(n): mark(i)` change `range`.
-    fixed = set(dir(builtins)).difference(*(it.binds for it in statements))
+    functions = {
+        statement.node.name
+        for statement in statements
+        if isinstance(statement.node, ast.FunctionDef)
+    }
+    # Built-ins never count as changed: `for i in range(n): mark(i)` does not change `range`.
+    builtin_names = set(dir(builtins)).difference(*(statement.binds for statement in statements))
 
     def writes(statement: Statement) -> set[str]:
         called = reach(statement.reads, statements)
-        changes = statement.changes.union(*(it.changes for it in definitions if it.binds & called))
-        changes -= fixed
+        changes = statement.changes.union(
+            *(definition.changes for definition in definitions if definition.binds & called)
+        )
+        changes -= builtin_names
         if isinstance(statement.node, ast.Assign):
             return statement.binds | changes
         return statement.binds | (changes - functions - (modules - wanted))
 
-    chosen = [it.defines for it in statements]
-    written = [set() if is_in else writes(it) for it, is_in in zip(statements, chosen, strict=True)]
+    chosen = [statement.defines for statement in statements]
+    written = [
+        set() if is_chosen else writes(statement)
+        for statement, is_chosen in zip(statements, chosen, strict=True)
+    ]
     names, count = set(wanted), -1
     while sum(chosen) != count:
         count = sum(chosen)
-        names.update(*(it.reads for it, is_in in zip(statements, chosen, strict=True) if is_in))
-        chosen = [is_in or bool(it & names) for is_in, it in zip(chosen, written, strict=True)]
+        names.update(*(statement.reads for statement in itertools.compress(statements, chosen)))
+        chosen = [
+            is_chosen or bool(changed & names)
+            for is_chosen, changed in zip(chosen, written, strict=True)
+        ]
     return chosen

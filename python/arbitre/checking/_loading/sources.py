@@ -12,7 +12,7 @@ from arbitre._core import excerpt
 from arbitre._decoding import NOT_TEXT, decode
 from arbitre.checking._words import Text, pick, say
 
-# A notebook is mostly pictures.
+# A notebook may be much larger, since its outputs hold pictures.
 MAX_BYTES = {".py": 2 << 20, ".ipynb": 50 << 20}
 
 _IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)[ \t]+import|import[ \t]+([\w \t,]+))", re.M)
@@ -76,7 +76,7 @@ def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) 
 
 def _imports(source: str) -> list[str]:
     lists = (one or many for one, many in _IMPORT.findall(source))
-    return [it.split()[0] for names in lists for it in names.split(",") if it.strip()]
+    return [name.split()[0] for names in lists for name in names.split(",") if name.strip()]
 
 
 def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cell, ...]]]:
@@ -87,7 +87,7 @@ def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cel
     source = _with_newlines(decode(data, _legacy_encoding(data))).removesuffix("\x1a")
     if data.startswith(NOT_TEXT) or "\0" in source:
         raise UnreadableSourceError(say("check-not-source", file=excerpt(name)))
-    # People rename files to suit what is asked for.
+    # Go by the content, since people rename a notebook to .py, or a script to .ipynb.
     is_json = source.lstrip().startswith("{")
     if is_json and (is_named_notebook or '"nbformat"' in source):
         return _read_notebook(name, source)
