@@ -5,7 +5,7 @@ import pytest
 from arbitre._decoding import decode
 from learners import source
 
-FRENCH = ["trèfle", "# é\n", "# é è à ù ç œ « » € … ’\n", source("debutant")]
+FRENCH = ["trèfle", "«\xa0CARRÉ\xa0»", "# é\n", "# é è à ù ç œ « » € … ’\n", source("debutant")]
 SYMBOLS = ["x='🂡🂢🂣'", "A♠K♥Q♦J♣T♠\n" * 50, source("counting") + "# █╗ \n"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
