@@ -75,8 +75,13 @@ MISTAKES = {
     ),
 }
 
-# What these mistakes can do without, to keep the checks short.
-SKIP = {"dice421.sort": ["lists"], "shieldwall.battle": ["combined"]}
+# What most mistakes can do without, to keep the checks short.
+SKIP = {
+    "poker.classify": ["pair", "three-of-a-kind"],
+    "poker.compare": ["kickers"],
+    "dice421.sort": ["lists"],
+    "shieldwall.battle": ["combined"],
+}
 
 
 def codes(report):
@@ -86,7 +91,7 @@ def codes(report):
 @pytest.mark.parametrize("code", MISTAKES)
 def test_a_mistake_keeps_its_code(code):
     (exercise, file, name), *edits = MISTAKES[code]
-    skip = SKIP.get(exercise, [])
+    skip = [] if code == "kickers-ignored" else SKIP[exercise]
     report = check(exercise, solution(file, name, *edits), skip=skip, timeout=30)
     assert code in codes(report), report
     assert list(report.topics) == [topic for topic in TOPICS[exercise] if topic not in skip]

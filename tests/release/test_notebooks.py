@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -61,6 +62,7 @@ def test_a_filled_in_notebook_runs_and_is_marked(name, tmp_path):
     assert [report.passed for report in reports] == [True] * len(ANSWERS[name][1:])
 
     (tmp_path / "learner.ipynb").write_text(json.dumps(notebook), "utf-8")
-    rows = arbitre.grade(tmp_path, timeout=30, jobs=1).rows
+    with ThreadPoolExecutor(1) as executor:
+        rows = arbitre.grade(tmp_path, timeout=30, executor=executor).rows
     marked = [(row.exercise, row.function, row.status) for row in rows]
     assert marked == [(report.exercise, report.function, "passed") for report in reports]
