@@ -56,7 +56,8 @@ pub mod shieldwall;
 #[cfg(feature = "python")]
 mod bindings;
 mod error;
-#[cfg(feature = "python")]
+#[cfg(any(test, feature = "python"))]
+#[cfg_attr(not(feature = "python"), allow(dead_code, unused_imports, reason = "for the bindings"))]
 mod exercises;
 mod punctuation;
 mod random;

@@ -6,34 +6,43 @@ use rustc_hash::FxHashMap;
 
 use crate::random::Random;
 
-/// Counts how many of the picked cases have each feature.
-pub struct Coverage<F> {
-    counts: FxHashMap<F, u8>,
-    /// The features of the current case that are still short of their quota.
-    lacking: Vec<F>,
+/// The features of one case.
+pub struct Features<F>(Vec<(F, u16)>);
+
+impl<F> Features<F> {
+    /// Notes that the case has `feature`, and that `quota` such cases are wanted.
+    pub fn want(&mut self, quota: u16, feature: F) {
+        self.0.push((feature, quota));
+    }
 }
 
-impl<F: Hash + Eq> Coverage<F> {
-    /// Notes that the current case has `feature`, and that `quota` such cases are wanted.
-    pub fn want(&mut self, quota: u8, feature: F) {
-        if self.counts.get(&feature).is_none_or(|&count| count < quota) {
-            self.lacking.push(feature);
+/// Some of the `candidates`, that meet each feature's quota as far as all of them do.
+pub fn cover<F: Hash + Eq>(
+    mut candidates: Vec<usize>,
+    describe: impl Fn(usize, &mut Features<F>),
+) -> Vec<usize> {
+    // The smallest cases, which come first, are all much alike.
+    Random::new(0).shuffle(&mut candidates);
+    let (mut counts, mut features) = (FxHashMap::<F, u16>::default(), Features(Vec::new()));
+    candidates.retain(|&index| {
+        features.0.clear();
+        describe(index, &mut features);
+        let is_lacking = |(feature, quota): &(F, u16)| counts.get(feature).unwrap_or(&0) < quota;
+        let is_wanted = features.0.iter().any(is_lacking);
+        if is_wanted {
+            features.0.drain(..).for_each(|(feature, _)| *counts.entry(feature).or_default() += 1);
         }
-    }
-
-    /// The `candidates` that have a feature still wanted when their turn comes. Turns are
-    /// shuffled with a fixed seed, as the smallest cases are all much alike.
-    pub fn pick(mut candidates: Vec<usize>, describe: impl Fn(usize, &mut Self)) -> Vec<usize> {
-        Random::new(0).shuffle(&mut candidates);
-        let mut coverage = Self { counts: FxHashMap::default(), lacking: Vec::new() };
-        candidates.retain(|&index| {
-            describe(index, &mut coverage);
-            let is_wanted = !coverage.lacking.is_empty();
-            for feature in coverage.lacking.drain(..) {
-                *coverage.counts.entry(feature).or_default() += 1;
-            }
-            is_wanted
-        });
-        candidates
-    }
+        is_wanted
+    });
+    // Drop the early picks that later ones made redundant.
+    candidates.retain(|&index| {
+        features.0.clear();
+        describe(index, &mut features);
+        let is_needed = features.0.iter().any(|(feature, quota)| counts[feature] <= *quota);
+        if !is_needed {
+            features.0.drain(..).for_each(|(feature, _)| *counts.entry(feature).or_default() -= 1);
+        }
+        is_needed
+    });
+    candidates
 }

@@ -5,11 +5,33 @@
 //! the learner does, then turns back every dial that the answers do not prove:
 //! a wrong diagnosis is worse than none.
 
-use super::{Mistake, Seen};
+use std::cmp::Ordering;
+
+use super::{CORE_LIMIT, Mistake, Seen};
 use crate::Message;
 
 /// The answers that a model allows, one bit each. Several mean that it cannot tell.
 pub type Allowed = u16;
+
+/// Defines the settings of a dial as an enum. The first follows the rules.
+macro_rules! settings {
+    ($(#[$doc:meta])* $name:ident { $($(#[$variant_doc:meta])* $variant:ident,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq)]
+        pub enum $name {
+            $($(#[$variant_doc])* $variant,)+
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub const fn from_index(index: u8) -> Self {
+                Self::ALL[index as usize]
+            }
+        }
+    };
+}
+pub(super) use settings;
 
 pub trait Model {
     type Input;
@@ -30,6 +52,16 @@ pub trait Model {
         true
     }
 
+    /// Whether a few answers can match the wrong settings by chance.
+    fn fits_by_chance(&self) -> bool {
+        true
+    }
+
+    /// Whether a dial's mistake gives much the same answers as many unknown ones.
+    fn is_vague(&self, _dial: usize) -> bool {
+        false
+    }
+
     /// Whether an input would make a clear example of a dial's mistake.
     fn is_telling(&self, _dial: usize, _input: &Self::Input) -> bool {
         true
@@ -44,6 +76,8 @@ pub struct Fit<'a, M: Model> {
     seen: &'a [(M::Input, u8)],
     pub settings: Vec<u8>,
     right: Vec<u8>,
+    /// Dials that help to reproduce the answers, but that too few answers prove.
+    doubtful: Vec<usize>,
 }
 
 /// What accounts for a wrong answer.
@@ -60,23 +94,81 @@ const MAX_SWEEPS: usize = 8;
 /// It is below 1 so that a second, rare and unknown mistake does not hide this one.
 const AGREEMENT: f64 = 0.95;
 
+/// The cost of an answer that the model rules out.
+const MISS: i32 = 4;
+
 /// A model that cannot tell must not do as well as one that is right.
 fn cost(allowed: Allowed, answer: u8) -> i32 {
     match (allowed >> answer & 1 == 1, allowed.is_power_of_two()) {
         (true, true) => 0,
         (true, false) => 1,
-        (false, _) => 4,
+        (false, _) => MISS,
     }
 }
 
 impl<'a, M: Model> Fit<'a, M> {
     /// `sample` is how many cases each candidate setting is first tried on.
     pub fn search(model: &'a M, seen: &'a [(M::Input, u8)], sample: usize) -> Self {
+        let mut fit = Self::descend(model, seen, sample, None);
+        if seen.len() > CORE_LIMIT || !model.fits_by_chance() {
+            return fit;
+        }
+        fit.polish();
+        // A few answers can fit the wrong model by chance. So each mistake must
+        // explain them better than the best model without it.
+        let mut untested = fit.turned();
+        while let Some(dial) = untested.pop() {
+            let rival = Self::descend(model, seen, sample, Some(dial));
+            match rival.badness().cmp(&fit.badness()) {
+                Ordering::Less => (untested, fit) = (rival.turned(), rival),
+                Ordering::Equal => fit.doubtful.push(dial),
+                Ordering::Greater => {}
+            }
+        }
+        // It must also explain far more answers than are left, and leave none if it is vague.
+        let misses = fit.misses(&fit.settings);
+        for dial in fit.turned().into_iter().filter(|_| misses > 0) {
+            if model.is_vague(dial) || fit.misses(&fit.without(dial)) <= 4 * misses {
+                fit.doubtful.push(dial);
+            }
+        }
+        fit
+    }
+
+    /// Gives each mistake its best setting on all the answers, where the search used samples.
+    fn polish(&mut self) {
+        for dial in self.turned() {
+            let current = self.settings[dial];
+            let settings = std::iter::once(current).chain(1..self.model.dials()[dial]);
+            let badness = |&setting: &u8| {
+                self.settings[dial] = setting;
+                self.badness()
+            };
+            self.settings[dial] = settings.min_by_key(badness).unwrap_or(current);
+        }
+    }
+
+    /// How many answers the model misses, then how many mistakes it assumes, then its cost.
+    fn badness(&self) -> (usize, usize, i32) {
+        let costs = self.costs(&self.settings);
+        let misses = costs.iter().filter(|&&cost| cost == MISS).count();
+        (misses, self.turned().len(), costs.iter().sum())
+    }
+
+    /// Improves on the rules one group of dials at a time, leaving the `banned` dial at 0.
+    fn descend(
+        model: &'a M,
+        seen: &'a [(M::Input, u8)],
+        sample: usize,
+        banned: Option<usize>,
+    ) -> Self {
         let right = vec![0; model.dials().len()];
-        let mut fit = Self { model, seen, settings: right.clone(), right };
+        let mut fit = Self { model, seen, settings: right.clone(), right, doubtful: Vec::new() };
+        let mut dials = model.dials();
+        banned.into_iter().for_each(|dial| dials[dial] = 1);
         let mut costs = fit.costs(&fit.settings);
         for _ in 0..MAX_SWEEPS {
-            if !fit.sweep(&mut costs, sample) {
+            if !fit.sweep(&dials, &mut costs, sample) {
                 break;
             }
         }
@@ -109,7 +201,7 @@ impl<'a, M: Model> Fit<'a, M> {
         let is_needed = |dial: &usize| !self.allows(&self.without(*dial), index);
         let enough: Vec<usize> = turned.iter().copied().filter(suffices).collect();
         let dial = enough.iter().chain(&turned).copied().find(is_needed);
-        let dial = dial.or(enough.first().copied())?;
+        let dial = dial.or(enough.first().copied()).filter(|dial| !self.doubtful.contains(dial))?;
 
         let answer = |settings: &[u8]| self.model.answer(settings, &self.seen[index].0);
         let right = answer(&self.right);
@@ -130,7 +222,7 @@ impl<'a, M: Model> Fit<'a, M> {
     }
 
     /// The dials of mistakes that are off 0.
-    fn turned(&self) -> Vec<usize> {
+    pub fn turned(&self) -> Vec<usize> {
         let is_turned = |&dial: &usize| self.settings[dial] != 0 && self.model.is_mistake(dial);
         (0..self.settings.len()).filter(is_turned).collect()
     }
@@ -155,11 +247,11 @@ impl<'a, M: Model> Fit<'a, M> {
     }
 
     /// Tries every group on samples, and keeps the changes that hold on all cases.
-    fn sweep(&mut self, costs: &mut Vec<i32>, sample: usize) -> bool {
+    fn sweep(&mut self, dials: &[u8], costs: &mut Vec<i32>, sample: usize) -> bool {
         let groups = self.model.groups();
         let mut moves: Vec<_> = groups
             .iter()
-            .filter_map(|group| Some((group, self.best_move(group, costs, sample)?)))
+            .filter_map(|group| Some((group, self.best_move(dials, group, costs, sample)?)))
             .collect();
         moves.sort_by(|(_, (_, first)), (_, (_, second))| second.total_cmp(first));
 
@@ -178,7 +270,13 @@ impl<'a, M: Model> Fit<'a, M> {
     }
 
     /// The settings of a group that promise the most gain, and that gain.
-    fn best_move(&self, group: &[usize], costs: &[i32], sample: usize) -> Option<(Vec<u8>, f64)> {
+    fn best_move(
+        &self,
+        dials: &[u8],
+        group: &[usize],
+        costs: &[i32],
+        sample: usize,
+    ) -> Option<(Vec<u8>, f64)> {
         let concerned = (0..costs.len()).filter(|&at| self.model.concerns(group, &self.seen[at].0));
         let (missed, matched): (Vec<usize>, Vec<usize>) = concerned.partition(|&at| costs[at] > 0);
         let gain_on = |cases: &[usize], most: usize, settings: &[u8]| {
@@ -192,7 +290,7 @@ impl<'a, M: Model> Fit<'a, M> {
             f64::from(picked.map(gain).sum::<i32>()) * step as f64
         };
 
-        let (dials, mut settings, mut best) = (self.model.dials(), self.settings.clone(), None);
+        let (mut settings, mut best) = (self.settings.clone(), None);
         let combinations: usize = group.iter().map(|&dial| usize::from(dials[dial])).product();
         for mut combination in 0..combinations {
             for &dial in group {

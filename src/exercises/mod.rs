@@ -10,6 +10,8 @@ mod fitting;
 mod poker;
 mod shieldwall;
 mod suite;
+#[cfg(test)]
+mod testing;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -26,6 +28,9 @@ pub const EXERCISES: [(&str, &dyn Exercise); 4] = [
 
 /// A set of an exercise's topics: one bit for each, by its index.
 pub type Topics = u32;
+
+/// No core has more cases than this. With so few answers, a diagnosis needs stricter proof.
+const CORE_LIMIT: usize = 1000;
 
 pub trait Exercise: Sync {
     fn topics(&self) -> &'static [&'static str];

@@ -62,3 +62,76 @@ impl Suite {
         Answered { cases, answers }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::exercises::{CORE_LIMIT, EXERCISES};
+
+    /// Nothing, each topic, all but each topic, and every other topic.
+    fn skips(exercise: &dyn Exercise) -> Vec<Topics> {
+        let all = (1 << exercise.topics().len()) - 1;
+        let single = (0..exercise.topics().len()).flat_map(|topic| [1 << topic, all ^ 1 << topic]);
+        single.chain([0, all & 0x555, all & 0xaaa]).collect()
+    }
+
+    #[test]
+    fn a_core_is_small_and_has_each_topic_with_different_answers() {
+        for (name, exercise) in EXERCISES {
+            for skipped in skips(exercise) {
+                let suite = Suite::new(exercise, skipped);
+                let (Answered { cases, answers }, core) = (suite.cases(), suite.core());
+                let context = format!("{name} without {skipped:b}");
+                assert!(core.len() <= CORE_LIMIT, "{context}: {}", core.len());
+                assert!(core.is_sorted_by(|first, second| first < second), "{context}");
+                for topic in 0..exercise.topics().len() {
+                    let variety = |indices: &mut dyn Iterator<Item = usize>| {
+                        let own = indices.filter(|&at| cases[at].topic == topic);
+                        own.map(|at| &answers[at]).collect::<BTreeSet<_>>().len().min(2)
+                    };
+                    let on_core = variety(&mut core.iter().copied());
+                    assert_eq!(on_core, variety(&mut (0..cases.len())), "{context}: {topic}");
+                    assert!(skipped != 0 || on_core == 2, "{context}: {topic}");
+                }
+
+                let inputs: BTreeSet<_> = core.iter().map(|&at| cases[at].input.clone()).collect();
+                if name == "dice421.sort" {
+                    assert!(inputs.iter().map(Vec::len).sum::<usize>() <= 1200, "{context}");
+                } else if name == "poker.compare" {
+                    let other_seats = |deal: &Vec<u8>| [&deal[5..], &deal[..5]].concat();
+                    assert_eq!(inputs, inputs.iter().map(other_seats).collect(), "{context}");
+                }
+            }
+        }
+    }
+
+    /// Released reports count these cases, so neither they nor their order may change.
+    #[test]
+    fn the_cases_are_those_of_the_first_release() {
+        let fingerprints = EXERCISES.map(|(_, exercise)| {
+            let suite = Suite::new(exercise, 0);
+            let batch = suite.batch(exercise.batches() - 2);
+            let bytes =
+                [suite.cases(), &batch].into_iter().flat_map(|Answered { cases, answers }| {
+                    let bytes = |(case, answer): (&Case, &Vec<u8>)| {
+                        [&case.input[..], answer, &[case.topic as u8]].concat()
+                    };
+                    cases.iter().zip(answers).flat_map(bytes)
+                });
+            let hash =
+                bytes.fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+            (suite.cases().cases.len(), hash)
+        });
+        assert_eq!(
+            fingerprints,
+            [
+                (37_036, 4_196_552_804),
+                (40_270, 1_908_022_303),
+                (33_132, 2_966_808_470),
+                (3375, 3_367_856_511)
+            ]
+        );
+    }
+}

@@ -3,6 +3,9 @@
 
 mod core;
 mod mistakes;
+mod order;
+#[cfg(test)]
+mod tests;
 
 use std::sync::LazyLock;
 
@@ -74,6 +77,12 @@ impl Exercise for Sort {
 
     fn core(&self, cases: &[Case]) -> Vec<usize> {
         core::select(cases)
+    }
+
+    /// The same two rolls in the other order. It is among the pairs of equal size, close by.
+    fn twin(&self, cases: &[Case], index: usize) -> Option<usize> {
+        let [first, second] = cases[index].input[..] else { return None };
+        (index.saturating_sub(56)..cases.len()).find(|&at| cases[at].input == [second, first])
     }
 
     fn batches(&self) -> usize {

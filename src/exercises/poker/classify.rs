@@ -1,13 +1,13 @@
 //! `poker.classify`. An answer is a category's value, or 9 for a royal flush.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::classes::{CLASSES, Class, class, classes_of, size, strength};
 use super::core;
 use super::model::{self, Classifier, Five};
 use crate::Arg;
 use crate::exercises::fitting::{Blamed, Fit};
-use crate::exercises::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
+use crate::exercises::{CORE_LIMIT, Case, Exercise, Mistake, Seen, Topics, smallest_first};
 use crate::poker::Category::{self, *};
 use crate::poker::Strength;
 use crate::random::Random;
@@ -80,6 +80,12 @@ impl Exercise for Classify {
         core::of_hands(cases)
     }
 
+    /// Another hand of the same class, to tell a confusion from a fault of order or suits.
+    fn twin(&self, cases: &[Case], index: usize) -> Option<usize> {
+        let class = |at: usize| cases.get(at).map(|case| strength(&case.input));
+        [index + 1, index.wrapping_sub(1)].into_iter().find(|&at| class(at) == class(index))
+    }
+
     /// One for each pair of highest cards.
     fn batches(&self) -> usize {
         52 * 52
@@ -138,12 +144,18 @@ impl Exercise for Classify {
             let name = always.entry(strength(it.input)).or_insert(Some(said(at)));
             *name = name.filter(|&name| name == said(at));
         }
+        let is_steady = |at: usize| always[&strength(seen[at].input)].is_some();
+        // The core has as few as two hands of a class, which may agree by chance.
+        let unsteady: HashSet<_> = (rest.iter().copied())
+            .filter(|&at| seen.len() <= CORE_LIMIT && !is_steady(at))
+            .map(|at| (real(at), said(at)))
+            .collect();
         let suited = |category| matches!(category, Flush | StraightFlush);
         let mut confusions: BTreeMap<_, Vec<Seen<'_>>> = BTreeMap::new();
         let mut unexplained = Vec::new();
         for at in rest {
             let about_suits = suited(said(at)) != suited(real(at));
-            if about_suits || always[&strength(seen[at].input)].is_some() {
+            if about_suits || is_steady(at) && !unsteady.contains(&(real(at), said(at))) {
                 // False flushes are one mistake, whatever the hand really is.
                 let real = Some(real(at)).filter(|_| !about_suits);
                 confusions

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::classes::{Class, class, deciding_position, rank};
 use crate::exercises::Case;
-use crate::exercises::coverage::Coverage;
+use crate::exercises::coverage::{Features, cover};
 use crate::poker::Category::{self, *};
 
 /// Something about a hand that can lead to the wrong category.
@@ -43,13 +43,15 @@ enum HandFeature {
 /// Something about a deal that can lead to the wrong winner.
 #[derive(PartialEq, Eq, Hash)]
 enum DealFeature {
-    /// The loser's category, the winner's, and whether the loser has the higher leading rank.
-    Meeting(Category, Category, bool),
+    /// The loser's category, the winner's, and how their leading ranks compare.
+    Meeting(Category, Category, Ordering),
     /// The position that decides within a category, and what a wrong tie-break makes of it.
     Decided(Category, usize, WrongTieBreak, Ordering),
+    /// Which of the first three wrong tie-breaks pick the loser. This tells them apart.
+    Misled(Category, [bool; 3]),
     /// The two ranks that decide, and whether they lead their hands.
     DecidingRanks(u8, u8, bool),
-    /// A tie, and how the suits of the highest cards compare.
+    /// A tie, and whether it is between low straights.
     Tie(Category, bool),
     /// A low or false straight, suited or not, and the category that it meets.
     OddStraight(Category, bool, Category),
@@ -70,24 +72,31 @@ enum WrongTieBreak {
     LastCard,
 }
 
+impl WrongTieBreak {
+    const ALL: [Self; 5] =
+        [Self::HighestFirst, Self::LowestFirst, Self::Sum, Self::NextGroup, Self::LastCard];
+}
+
 /// Of the ordinary cases, one in so many is looked at, to save time.
 const STRIDE: usize = 7;
 
 pub fn of_hands(cases: &[Case]) -> Vec<usize> {
     let candidates = (0..cases.len()).filter(|&at| cases[at].is_notable || at % STRIDE == 0);
-    Coverage::pick(candidates.collect(), |index, coverage| {
+    cover(candidates.collect(), |index, features| {
         let ids = &cases[index].input;
         let class = class(ids);
         hand_features(ids, class, |feature| {
             let quota = match feature {
-                HandFeature::Ranks(..) if class.is_ace_low() => 8,
-                HandFeature::Ranks(..) => 3,
-                HandFeature::Sorted(..)
+                HandFeature::Ranks(..) if class.is_ace_low() => 5,
+                HandFeature::Ranks(..)
+                | HandFeature::Sorted(..)
+                | HandFeature::FourOfStraight(..)
+                | HandFeature::SortedGroups(..)
                 | HandFeature::SpansFive(..)
                 | HandFeature::Confusable(..) => 2,
                 _ => 1,
             };
-            coverage.want(quota, feature);
+            features.want(quota, feature);
         });
     })
 }
@@ -96,11 +105,11 @@ pub fn of_hands(cases: &[Case]) -> Vec<usize> {
 pub fn of_deals(cases: &[Case]) -> Vec<usize> {
     let candidates = (0..cases.len()).step_by(2);
     let candidates = candidates.filter(|&at| cases[at].is_notable || at % STRIDE == 0);
-    Coverage::pick(candidates.collect(), |index, coverage| {
+    cover(candidates.collect(), |index, features| {
         let (first, second) = cases[index].input.split_at(5);
         let mut hands = [first, second].map(|ids| (ids, class(ids)));
         hands.sort_by_key(|(_, class)| class.strength);
-        deal_features(hands, coverage);
+        deal_features(hands, features);
     })
 }
 
@@ -172,49 +181,55 @@ fn hand_features(ids: &[u8], class: &Class, mut note: impl FnMut(HandFeature)) {
     }
 }
 
-fn deal_features(hands: [(&[u8], &Class); 2], coverage: &mut Coverage<DealFeature>) {
+fn deal_features(hands: [(&[u8], &Class); 2], features: &mut Features<DealFeature>) {
     use DealFeature::*;
     let [(loser_ids, loser), (winner_ids, winner)] = hands;
     if loser.strength == winner.strength {
-        coverage.want(3, Tie(loser.category, loser.is_ace_low()));
+        features.want(3, Tie(loser.category, loser.is_ace_low()));
         return;
     }
     for (odd, other) in [(loser, winner), (winner, loser)] {
         let is_odd = |class: &Class| class.is_ace_low() || class.is_false_straight();
         if odd.is_ace_low() && other.category == odd.category {
-            coverage.want(1, LowStraight(odd.category, other.ranks[0].clamp(7, 13) / 2));
+            features.want(1, LowStraight(odd.category, other.ranks[0].clamp(7, 13) / 2));
         } else if is_odd(odd) && !is_odd(other) {
-            coverage.want(1, OddStraight(odd.category, odd.is_ace_low(), other.category));
+            features.want(1, OddStraight(odd.category, odd.is_ace_low(), other.category));
         }
     }
     if [loser, winner].iter().any(|class| class.is_ace_low()) {
         return;
     }
 
+    let are_adjacent = winner.category as u8 == loser.category as u8 + 1;
     if loser.category != winner.category {
-        let has_higher_cards = loser.ranks[0] > winner.ranks[0];
-        if !loser.is_false_straight() && !winner.is_false_straight() {
-            coverage.want(1, Meeting(loser.category, winner.category, has_higher_cards));
+        let leads = loser.ranks[0].cmp(&winner.ranks[0]);
+        if leads.is_ne() && !loser.is_false_straight() && !winner.is_false_straight() {
+            let quota = if are_adjacent { 3 } else { 1 };
+            features.want(quota, Meeting(loser.category, winner.category, leads));
         }
     } else if let Some(position) = deciding_position(loser, winner) {
         let (low, high) = (loser.ranks[position], winner.ranks[position]);
         if are_confusable(low, high) {
-            coverage.want(1, DecidingRanks(low, high, position == 0));
+            features.want(1, DecidingRanks(low, high, position == 0));
         }
         let (ours, theirs) = (ascending(loser), ascending(winner));
         let next = |class: &Class| {
             class.ranks[position..].iter().copied().find(|&rank| rank != class.ranks[position])
         };
-        for (tie_break, order) in [
-            (WrongTieBreak::HighestFirst, ours.iter().rev().cmp(theirs.iter().rev())),
-            (WrongTieBreak::LowestFirst, ours.cmp(&theirs)),
-            (WrongTieBreak::Sum, ours.iter().sum::<u8>().cmp(&theirs.iter().sum())),
-            (WrongTieBreak::NextGroup, next(loser).cmp(&next(winner))),
-            (WrongTieBreak::LastCard, loser.ranks[4].cmp(&winner.ranks[4])),
-        ] {
+        let orders = [
+            ours.iter().rev().cmp(theirs.iter().rev()),
+            ours.cmp(&theirs),
+            ours.iter().sum::<u8>().cmp(&theirs.iter().sum()),
+            next(loser).cmp(&next(winner)),
+            loser.ranks[4].cmp(&winner.ranks[4]),
+        ];
+        for (tie_break, order) in WrongTieBreak::ALL.into_iter().zip(orders) {
             if order.is_ne() {
-                coverage.want(2, Decided(loser.category, position, tie_break, order));
+                features.want(2, Decided(loser.category, position, tie_break, order));
             }
+        }
+        if position == 0 {
+            features.want(1, Misled(loser.category, [0, 1, 2].map(|at| orders[at].is_gt())));
         }
     }
 
@@ -226,26 +241,26 @@ fn deal_features(hands: [(&[u8], &Class); 2], coverage: &mut Coverage<DealFeatur
     };
     if fallback.is_some_and(|fallback| loser.category > fallback) {
         let feature = HandFeature::Ranks(winner.category, winner.ranks);
-        coverage.want(if winner.ranks[0] == 14 { 2 } else { 1 }, Winner(feature));
+        features.want(if winner.ranks[0] == 14 { 2 } else { 1 }, Winner(feature));
     }
-    if winner.category as u8 == loser.category as u8 + 1 {
+    if are_adjacent {
         hand_features(winner_ids, winner, |feature| {
             if matches!(feature, HandFeature::SortedGroups(..) | HandFeature::Suit(..)) {
-                coverage.want(1, Winner(feature));
+                features.want(1, Winner(feature));
             }
         });
     }
     if winner.category <= Straight {
         hand_features(loser_ids, loser, |feature| match feature {
             HandFeature::OddSuitDealt(HighCard, _) | HandFeature::OddSuitSorted(HighCard, _) => {
-                coverage.want(1, Loser(feature));
+                features.want(1, Loser(feature));
             }
             HandFeature::SpansFive(..)
             | HandFeature::OneGap(..)
             | HandFeature::Ranks(HighCard, _)
                 if winner.category < Straight =>
             {
-                coverage.want(1, Loser(feature));
+                features.want(1, Loser(feature));
             }
             _ => {}
         });

@@ -5,6 +5,8 @@ mod classify;
 mod compare;
 mod core;
 mod model;
+#[cfg(test)]
+mod tests;
 mod verdicts;
 
 pub use classify::Classify;

@@ -253,6 +253,11 @@ impl Model for Classifier {
         concerns(group, hand)
     }
 
+    /// With nine possible answers, even a few are proof enough.
+    fn fits_by_chance(&self) -> bool {
+        false
+    }
+
     fn answer(&self, settings: &[u8], hand: &Five) -> Allowed {
         1 << hand.value(settings).category as u8
     }
@@ -302,6 +307,10 @@ impl Model for Comparer {
 
     fn is_mistake(&self, dial: usize) -> bool {
         dial < ON_A_TIE
+    }
+
+    fn is_vague(&self, dial: usize) -> bool {
+        matches!(dial, RANK_TABLE | SWAPPED | TAKEN_FOR..DEPTH)
     }
 
     fn is_telling(&self, dial: usize, hands: &[Five; 2]) -> bool {

@@ -1,7 +1,9 @@
 //! The battles that are posed.
 
-use super::model::*;
-use crate::exercises::fitting::Model;
+use super::dials::*;
+use super::model::BATTLES;
+use super::walls::Walls;
+use crate::exercises::fitting::{Allowed, Model};
 use crate::exercises::{Case, Topics};
 use crate::random::Random;
 use crate::shieldwall::{Class, Outcome, Side};
@@ -27,7 +29,7 @@ const PUBLISHED: usize = 7;
 
 /// The topics that a function can do without while still fighting every battle,
 /// and the dial that leaves each out.
-const OPTIONAL: [(usize, usize); 3] = [(CLOSING, GAPS), (DIAGONALS, DIAGONAL), (WARRIORS, WARRIOR)];
+const OPTIONAL: [(usize, usize); 3] = [(CLOSING, DEAD), (DIAGONALS, DIAGONAL), (WARRIORS, WARRIOR)];
 
 /// The statement's worked example and test cases, without the one whose
 /// published verdict contradicts the rules.
@@ -59,30 +61,59 @@ pub fn default(skipped: Topics) -> Vec<Case> {
         cases.extend(every_battle(lengths).filter_map(|walls| pose(&walls, skipped)));
     }
 
-    let mistakes =
-        BATTLES.dials().into_iter().take(SKALDS_STRIKE).enumerate().flat_map(|(dial, settings)| {
-            (1..settings).map(move |setting| (turned(&[(dial, setting)]), WITNESSES))
-        });
-    let mut wanted: Vec<(Settings, usize)> = mistakes.collect();
+    let mut wanted: Vec<(Settings, usize)> = mistakes().map(|faulty| (faulty, WITNESSES)).collect();
+    // The mistakes that no case exposes yet, short of those that need a skipped topic.
+    let mut unexposed: Vec<Settings> = mistakes().collect();
     for (count, (walls, winner)) in close_battles(5).take(MAX_CLOSE_BATTLES).enumerate() {
-        let exposes = |settings: &Settings| BATTLES.answer(settings, &walls) == 0b11 ^ winner;
-        let exposed: Vec<bool> = wanted
-            .iter()
-            .map(|(settings, _)| count >= CLOSE_BATTLES / 2 && exposes(settings))
-            .collect();
-        if count >= CLOSE_BATTLES && !exposed.contains(&true) {
+        let is_exposed =
+            |faulty: &Settings| count >= CLOSE_BATTLES / 2 && exposes(&walls, winner, faulty);
+        let exposed: Vec<bool> = wanted.iter().map(|(faulty, _)| is_exposed(faulty)).collect();
+        let is_notable = exposed.contains(&true);
+        if count >= CLOSE_BATTLES && !is_notable {
             continue;
         }
-        if let Some(case) = pose(&walls, skipped) {
-            cases.push(Case { is_notable: exposed.contains(&true), ..case });
-            wanted
-                .iter_mut()
-                .zip(exposed)
-                .for_each(|((_, missing), exposed)| *missing -= usize::from(exposed));
-            wanted.retain(|&(_, missing)| missing > 0);
+        let Some(case) = pose(&walls, skipped) else { continue };
+        for ((faulty, missing), _) in wanted.iter_mut().zip(exposed).filter(|&(_, is)| is) {
+            *missing -= 1;
+            unexposed.retain(|other| other != faulty || case.needs & skipped != 0);
         }
+        wanted.retain(|&(_, missing)| missing > 0);
+        cases.push(Case { is_notable, ..case });
+    }
+    // With nothing skipped, those that are left turn no default case.
+    if skipped != 0 {
+        mark_witnesses(&mut cases, skipped, unexposed);
     }
     cases
+}
+
+/// Each single mistake of the model, but for less damage from those who deal none.
+fn mistakes() -> impl Iterator<Item = Settings> {
+    let dials = sizes().into_iter().take(SKALDS_STRIKE).enumerate();
+    let all = dials.flat_map(|(dial, size)| (1..size).map(move |value| turned(&[(dial, value)])));
+    all.filter(|faulty| {
+        let errors = Variant::new(faulty).damage_errors;
+        !Class::ALL.iter().any(|&class| class.damage() == 0 && errors[class as usize] < 0)
+    })
+}
+
+/// Whether the `faulty` settings give the battle to the loser.
+fn exposes(walls: &Walls, winner: Allowed, faulty: &Settings) -> bool {
+    // A mistake about a class that is absent changes nothing, unless it needs no Priest.
+    let is_absent = |dial| faulty[dial] != 0 && !BATTLES.concerns(&[dial], walls);
+    let is_idle = (SKALD..SKALDS_STRIKE).any(is_absent)
+        && helps(PRIEST)[usize::from(faulty[PRIEST])] != Help::Always;
+    !is_idle && BATTLES.answer(faulty, walls) == 0b11 ^ winner
+}
+
+/// Marks as notable the first case that exposes each of these `mistakes`, if any does.
+fn mark_witnesses(cases: &mut [Case], skipped: Topics, mut mistakes: Vec<Settings>) {
+    for case in cases.iter_mut().filter(|case| case.needs & skipped == 0) {
+        let (walls, before) = (Walls::read(&case.input), mistakes.len());
+        let winner = BATTLES.answer(&RIGHT, &walls);
+        mistakes.retain(|faulty| !exposes(&walls, winner, faulty));
+        case.is_notable |= mistakes.len() < before;
+    }
 }
 
 /// A hundredth of all battles of six warriors, and 2,000 close ones.
@@ -163,7 +194,7 @@ fn every_battle(lengths: [usize; 2]) -> impl Iterator<Item = Walls> {
 
 /// Battles that the winner barely survives, so that one broken rule often turns
 /// them, each with its winner's bit. The walls start equal, or both odd.
-fn close_battles(seed: u64) -> impl Iterator<Item = (Walls, u16)> {
+fn close_battles(seed: u64) -> impl Iterator<Item = (Walls, Allowed)> {
     let mut random = Random::new(seed);
     let candidates = std::iter::repeat_with(move || {
         let length = 3 + random.below(7);

@@ -4,7 +4,7 @@ use super::cases::TOPICS;
 use crate::exercises::Case;
 
 /// How many more battles each topic gets, spread from its smallest to its largest.
-const PER_TOPIC: usize = 10;
+const PER_TOPIC: usize = 20;
 
 pub fn select(cases: &[Case]) -> Vec<usize> {
     let mut core: Vec<usize> = (0..cases.len()).filter(|&at| cases[at].is_notable).collect();

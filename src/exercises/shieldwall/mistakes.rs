@@ -3,11 +3,12 @@
 //! No posed battle is a stalemate, so few functions guard against one. A mistake often
 //! leads to one all the same, and the endless loop is then evidence of that mistake.
 
-use super::Fight;
-use super::model::{self, BATTLES, Battles, ENDLESS, Walls};
+use super::model::{BATTLES, Battles, ENDLESS};
+use super::walls::{Walls, winner};
+use super::wording;
 use crate::Arg;
 use crate::exercises::fitting::{Blamed, Fit, Model};
-use crate::exercises::{Exercise, Mistake, Seen};
+use crate::exercises::{CORE_LIMIT, Mistake, Seen};
 use crate::shieldwall::Class;
 use crate::text::message;
 
@@ -17,6 +18,9 @@ const RESIDUE: usize = 30;
 
 /// Among fewer answers, some model would stall on a few given battles by chance.
 const ENOUGH_BESIDE_LOOPS: usize = 200;
+
+/// With more dials than this, a model can match a few hundred answers by chance.
+const MAX_MISTAKES_ON_CORE: usize = 3;
 
 const SAMPLE: usize = 120;
 
@@ -44,7 +48,7 @@ pub fn would_end(seen: &[Seen<'_>], inputs: &[Vec<u8>]) -> Vec<usize> {
 pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
     let (endless, ended): (Vec<Seen<'_>>, Vec<_>) = seen.iter().copied().partition(is_endless);
     let wrong: Vec<Seen<'_>> =
-        ended.iter().filter(|it| it.answer != Fight.answer(it.input)).copied().collect();
+        ended.iter().filter(|it| it.answer != winner(it.input)).copied().collect();
     // A draw or a stalemate that is reported is no name of a loser.
     if 4 * wrong.iter().filter(|it| it.answer[0] < 2).count() > 3 * ended.len() {
         let rule = message!("rule-names-the-loser");
@@ -76,16 +80,19 @@ pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
 fn explain<'a>(model: &Battles, seen: &[Seen<'a>]) -> Option<(Vec<Mistake>, Vec<Seen<'a>>)> {
     let answers = read(seen);
     let wrong: Vec<usize> =
-        (0..seen.len()).filter(|&at| seen[at].answer != Fight.answer(seen[at].input)).collect();
+        (0..seen.len()).filter(|&at| seen[at].answer != winner(seen[at].input)).collect();
     let fit = Fit::search(model, &answers, SAMPLE);
     let residue = (0..seen.len()).filter(|&at| !fit.reproduces(at)).count();
     if residue * RESIDUE > wrong.len() {
         return None;
     }
-    let (blamed, rest) = Blamed::sort(&fit, wrong, |dial| model::code(dial, &fit.settings));
+    if seen.len() <= CORE_LIMIT && fit.turned().len() > MAX_MISTAKES_ON_CORE {
+        return None;
+    }
+    let (blamed, rest) = Blamed::sort(&fit, wrong, |dial| wording::code(dial, &fit.settings));
     let mistakes = blamed
         .iter()
-        .map(|it| it.mistake(it.key, seen, model::rule(it.key, &it.dials, &fit.settings)));
+        .map(|it| it.mistake(it.key, seen, wording::rule(it.key, &it.dials, &fit.settings)));
     let rest = rest.into_iter().map(|at| seen[at]).filter(|it| !is_endless(it));
     Some((mistakes.collect(), rest.collect()))
 }

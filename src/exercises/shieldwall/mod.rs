@@ -3,10 +3,15 @@
 
 mod cases;
 mod core;
+mod dials;
 mod mistakes;
 mod model;
+mod simulation;
+#[cfg(test)]
+mod tests;
+mod walls;
+mod wording;
 
-use self::model::Walls;
 use super::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
 
 pub struct Fight;
@@ -36,7 +41,7 @@ impl Exercise for Fight {
     }
 
     fn answer(&self, input: &[u8]) -> Vec<u8> {
-        vec![Walls::read(input).fight().outcome() as u8]
+        walls::winner(input)
     }
 
     fn diagnose(&self, seen: &[Seen<'_>], _: bool) -> Vec<Mistake> {
