@@ -9,8 +9,8 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{
-    PyBool, PyByteArray, PyBytes, PyDict, PyFrozenSet, PyIterator, PySet, PySlice, PyString,
-    PyTuple,
+    PyBool, PyByteArray, PyBytes, PyCFunction, PyDict, PyFrozenSet, PyIterator, PySet, PySlice,
+    PyString, PyTuple,
 };
 use pyo3::{Borrowed, PyTypeInfo};
 
@@ -183,4 +183,13 @@ pub fn breathe(py: Python<'_>, index: usize) -> PyResult<()> {
         py.detach(|| std::thread::sleep(Duration::from_micros(100)));
     }
     py.check_signals()
+}
+
+/// Gives a function the public module that `help()` shows and pickles record.
+pub fn public<'py>(
+    home: &str,
+    function: Bound<'py, PyCFunction>,
+) -> PyResult<Bound<'py, PyCFunction>> {
+    function.setattr("__module__", home)?;
+    Ok(function)
 }

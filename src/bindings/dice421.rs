@@ -7,12 +7,11 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 
 use super::convert::{
-    Given, Members, Order, Reduced, breathe, integer, integer_in, items, reduce, text,
+    Given, Members, Order, Reduced, breathe, integer, integer_in, items, public, reduce, text,
 };
 use super::errors::{Read, Refusal, quote};
 use super::language::say_in;
 use super::pictures::{self, Drawn};
-use super::public;
 use crate::ErrorKind;
 use crate::dice421::{Error, Kind, MAX_TEXT, Roll, Top};
 use crate::text::message;

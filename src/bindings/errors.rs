@@ -5,7 +5,7 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PySlice};
 
-use super::language::say;
+use super::locale::say;
 use crate::text::message;
 use crate::{ErrorKind, Excerpt, Explain, Message, dice421, poker, shieldwall};
 

@@ -1,31 +1,18 @@
-//! The language of messages, and the catalogue as Python code sees it.
-
-use std::sync::atomic::{AtomicUsize, Ordering};
+//! The `lang` arguments, and the catalogue as Python code sees it.
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 
-use super::convert::{self, choice};
+use super::convert::{self, choice, public};
 use super::errors::Read;
-use super::public;
+use super::locale::{choose, current};
 use crate::{Arg, Excerpt, Lang, Message};
-
-/// An index into `Lang::ALL`; out of range until `set_language` is called.
-static CHOSEN: AtomicUsize = AtomicUsize::new(usize::MAX);
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(public("arbitre", wrap_pyfunction!(set_language, module)?)?)?;
     module.add_function(wrap_pyfunction!(language, module)?)?;
     module.add_function(wrap_pyfunction!(text, module)?)?;
     module.add_function(wrap_pyfunction!(excerpt, module)?)
-}
-
-pub fn current() -> Lang {
-    Lang::ALL.get(CHOSEN.load(Ordering::Relaxed)).copied().unwrap_or_else(Lang::from_environment)
-}
-
-pub fn say(message: &Message) -> String {
-    message.render(current())
 }
 
 /// Renders for a method that takes `lang=None`.
@@ -43,7 +30,7 @@ pub fn read(name: &str, value: &Bound<'_, PyAny>) -> Read<Lang> {
 /// English. The language never changes how input is read, nor any result.
 #[pyfunction]
 fn set_language(lang: &Bound<'_, PyAny>) -> Read<()> {
-    CHOSEN.store(read("set_language", lang)? as usize, Ordering::Relaxed);
+    choose(read("set_language", lang)?);
     Ok(())
 }
 

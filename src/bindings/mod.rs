@@ -6,13 +6,13 @@ mod dice421;
 mod errors;
 mod exercises;
 mod language;
+mod locale;
 mod odds;
 mod pictures;
 mod poker;
 mod shieldwall;
 
 use pyo3::prelude::*;
-use pyo3::types::PyCFunction;
 
 /// The Rust core of arbitre. Private: import from the public modules.
 #[pymodule(name = "_core")]
@@ -25,10 +25,4 @@ fn extension(module: &Bound<'_, PyModule>) -> PyResult<()> {
     poker::register(module)?;
     dice421::register(module)?;
     shieldwall::register(module)
-}
-
-/// Gives a function the public module that `help()` shows and pickles record.
-fn public<'py>(home: &str, function: Bound<'py, PyCFunction>) -> PyResult<Bound<'py, PyCFunction>> {
-    function.setattr("__module__", home)?;
-    Ok(function)
 }

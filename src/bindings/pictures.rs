@@ -5,12 +5,13 @@ use pyo3::types::PyDict;
 
 use super::errors::Read;
 use super::language;
+use super::locale;
 
 /// A picture, or what Python made of it.
 pub type Drawn<'py> = Read<Bound<'py, PyAny>>;
 
 fn draw<'py>(value: &Bound<'py, PyAny>, lang: Option<&Bound<'_, PyAny>>) -> Drawn<'py> {
-    let lang = lang.map_or_else(|| Ok(language::current()), |lang| language::read("lang", lang))?;
+    let lang = lang.map_or_else(|| Ok(locale::current()), |lang| language::read("lang", lang))?;
     Ok(value.py().import("arbitre._pictures")?.call_method1("draw", (value, lang.code()))?)
 }
 

@@ -11,12 +11,9 @@ use num_bigint::BigUint;
 use num_rational::Ratio;
 use num_traits::{One, ToPrimitive};
 
-use super::{Error, Roll, Top};
+use super::{Error, MAX_THROWS, Roll, Top};
 use crate::text::{figure, message};
 use crate::{Arg, Message};
-
-/// The most throws that can be planned.
-pub const MAX_THROWS: usize = 100;
 
 /// What a player is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -13,7 +13,10 @@ mod error;
 mod notation;
 mod roll;
 
-pub use advice::{Advice, Goal, MAX_THROWS};
+pub use advice::{Advice, Goal};
 pub use error::Error;
 pub use notation::MAX_TEXT;
 pub use roll::{Kind, Roll, Top};
+
+/// The most throws that can be planned.
+pub const MAX_THROWS: usize = 100;

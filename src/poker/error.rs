@@ -1,6 +1,6 @@
 //! What can be wrong with cards, and where.
 
-use super::{Card, MAX_TEXT, Notation, Showdown, Written};
+use super::{Card, MAX_PLAYERS, MAX_TEXT, Notation, Written};
 use crate::text::message;
 use crate::{Arg, ErrorKind, Excerpt, Explain, Message};
 
@@ -77,7 +77,7 @@ pub enum Error {
     TextTooLong { item: Excerpt, seat: Seat },
     /// A showdown without a hand.
     NoPlayer,
-    /// More than [`Showdown::MAX_PLAYERS`].
+    /// More than [`Showdown::MAX_PLAYERS`](super::Showdown::MAX_PLAYERS).
     TooManyPlayers,
     /// A deal of other than five to seven cards each.
     CardsPerHand { cards: usize },
@@ -150,7 +150,7 @@ impl Explain for Error {
             )),
             Self::NoPlayer => message!("poker-no-player"),
             Self::TooManyPlayers => {
-                message!("poker-too-many-players", limit = Showdown::MAX_PLAYERS)
+                message!("poker-too-many-players", limit = MAX_PLAYERS)
             }
             Self::CardsPerHand { cards } => message!("poker-cards-per-hand", cards = *cards),
             Self::PlayersPerDeck { players, cards, most } => {

@@ -1,7 +1,6 @@
 //! A file of deals, judged piece by piece in constant memory.
 
-use super::scan::MAX_TEXT;
-use super::{Category, Deck, Error, Reader, Showdown, count_cards, scan_deal};
+use super::{Category, Deck, Error, MAX_TEXT, Reader, Showdown, count_cards, scan_deal};
 use crate::Excerpt;
 use crate::punctuation::is_separator;
 

@@ -2,11 +2,10 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use arrayvec::ArrayVec;
 
-use super::{Card, CardSet, Category, Error, Rank, Reader, Seat, Strength, Written, scan};
+use super::{Card, CardSet, Category, Rank, Strength};
 
 /// Five to seven different cards, in the order given.
 ///
@@ -21,12 +20,6 @@ pub struct Hand {
 impl Hand {
     /// How many cards a hand may have.
     pub const SIZES: RangeInclusive<usize> = 5..=7;
-
-    /// A hand of these cards, unless their count is wrong or one is repeated.
-    pub fn new(cards: &[Card]) -> Result<Self, Error> {
-        let written: Vec<Written> = cards.iter().map(|&card| card.into()).collect();
-        Reader::default().hand(&written)
-    }
 
     /// For callers that already hold five to seven different cards.
     pub(crate) fn from_checked(cards: impl IntoIterator<Item = Card>) -> Self {
@@ -106,14 +99,6 @@ impl Eq for Hand {}
 impl Hash for Hand {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.set().hash(state);
-    }
-}
-
-impl FromStr for Hand {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Reader::default().hand(&scan(text, Seat::Only)?)
     }
 }
 

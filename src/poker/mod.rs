@@ -44,7 +44,13 @@ pub use hand::Hand;
 pub use line::{count_cards, scan_deal};
 pub use notation::{Notation, Written, WrittenRank, WrittenSuit};
 pub use quick::QuickHand;
-pub use reader::{Deck, Reader};
-pub use scan::{MAX_TEXT, scan, scan_card};
-pub use showdown::{Decider, Showdown};
+pub use reader::Reader;
+pub use scan::{scan, scan_card};
+pub use showdown::{Decider, Deck, Showdown};
 pub use strength::Strength;
+
+/// The most characters in a text of cards. A deck in words takes about 900.
+pub const MAX_TEXT: usize = 4096;
+
+/// The most players at one showdown.
+const MAX_PLAYERS: usize = 10_000;

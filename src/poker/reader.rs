@@ -1,18 +1,12 @@
 //! From cards as written to legal hands.
 
+use std::str::FromStr;
+
 use super::{
-    Card, CardSet, Error, Hand, Notation, Place, Seat, Showdown, Strength, Written, WrittenSuit,
+    Card, CardSet, Deck, Error, Hand, Notation, Place, Seat, Showdown, Strength, Written,
+    WrittenSuit, scan,
 };
 use crate::Excerpt;
-
-/// Whether two players may hold the same card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deck {
-    /// They may not.
-    One,
-    /// They may, though never twice in a hand, nor one from the board.
-    Several,
-}
 
 /// Settles the suit `c`, then checks counts and repeated cards.
 ///
@@ -37,6 +31,22 @@ pub struct Reader {
 struct Table<'a, H> {
     hands: &'a [H],
     board: &'a [Written],
+}
+
+impl Hand {
+    /// A hand of these cards, unless their count is wrong or one is repeated.
+    pub fn new(cards: &[Card]) -> Result<Self, Error> {
+        let written: Vec<Written> = cards.iter().map(|&card| card.into()).collect();
+        Reader::default().hand(&written)
+    }
+}
+
+impl FromStr for Hand {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Reader::default().hand(&scan(text, Seat::Only)?)
+    }
 }
 
 impl Reader {

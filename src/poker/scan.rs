@@ -8,12 +8,9 @@
 //! - brackets, quotes and invisible characters between cards;
 //! - words, with or without accents, and with or without `de` or `of`.
 
-use super::{Error, Place, Seat, Written, WrittenRank, WrittenSuit};
+use super::{Error, MAX_TEXT, Place, Seat, Written, WrittenRank, WrittenSuit};
 use crate::Excerpt;
 use crate::punctuation::is_separator;
-
-/// The most characters in a text of cards. A deck in words takes about 900.
-pub const MAX_TEXT: usize = 4096;
 
 /// Every card in `text`. `seat` only tells errors where the text stands.
 pub fn scan(text: &str, seat: Seat) -> Result<Vec<Written>, Error> {

@@ -1,4 +1,13 @@
-use super::{Card, CardSet, Deck, Hand, Strength};
+use super::{Card, CardSet, Hand, Strength};
+
+/// Whether two players may hold the same card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deck {
+    /// They may not.
+    One,
+    /// They may, though never twice in a hand, nor one from the board.
+    Several,
+}
 
 /// The hands of one or more players, and who wins. See
 /// [`Reader::showdown`](super::Reader::showdown).
@@ -21,7 +30,7 @@ pub struct Decider {
 
 impl Showdown {
     /// The most players at one showdown, when each has a deck of their own.
-    pub const MAX_PLAYERS: usize = 10_000;
+    pub const MAX_PLAYERS: usize = super::MAX_PLAYERS;
 
     /// `None` if there is no hand.
     pub(super) fn new(hands: Vec<Hand>, board: CardSet) -> Option<Self> {

@@ -1,6 +1,6 @@
 //! What can be wrong with a wall.
 
-use super::{Class, Side, Wall};
+use super::{Class, MAX_WARRIORS, Side};
 use crate::text::message;
 use crate::{Arg, ErrorKind, Excerpt, Explain, Message};
 
@@ -16,9 +16,9 @@ pub enum Error {
     WrongSide { side: Side, index: usize, class: Class },
     /// No warrior.
     Empty { side: Side },
-    /// More than [`Wall::MAX_WARRIORS`].
+    /// More than [`Wall::MAX_WARRIORS`](super::Wall::MAX_WARRIORS).
     TooMany { side: Side },
-    /// More than [`Wall::MAX_TEXT`] characters.
+    /// More than [`Wall::MAX_TEXT`](super::Wall::MAX_TEXT) characters.
     TextTooLong { side: Side, item: Excerpt },
 }
 
@@ -40,7 +40,7 @@ impl Explain for Error {
     }
 
     fn message(&self) -> Message {
-        let limit = Wall::MAX_WARRIORS;
+        let limit = MAX_WARRIORS;
         match self {
             Self::Unreadable { side, index, item } => side.locate(
                 Some(*index),

@@ -29,3 +29,6 @@ pub use error::Error;
 pub use fighter::{Class, Fighter, Side};
 pub use replay::{Replay, Round};
 pub use wall::Wall;
+
+/// The most warriors in a wall.
+const MAX_WARRIORS: usize = 10_000;

@@ -15,7 +15,7 @@ pub struct Wall(Vec<Fighter>);
 
 impl Wall {
     /// The most warriors in a wall.
-    pub const MAX_WARRIORS: usize = 10_000;
+    pub const MAX_WARRIORS: usize = super::MAX_WARRIORS;
 
     /// The most characters in the text of a wall.
     pub const MAX_TEXT: usize = 20 * Self::MAX_WARRIORS;

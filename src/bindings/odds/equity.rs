@@ -8,10 +8,11 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 use super::job::{self, Job};
 use crate::bindings::convert::{Given, Order, Reduced, integer_in, items, reduce, text};
 use crate::bindings::errors::{Read, Refusal};
-use crate::bindings::language::{say, say_in};
+use crate::bindings::language::say_in;
+use crate::bindings::locale::say;
 use crate::bindings::pictures::{self, Drawn};
-use crate::bindings::poker::card::PyCard;
 use crate::bindings::poker::input;
+use crate::bindings::poker::types::PyCard;
 use crate::poker::holdem::{
     Entry, Equity, Error, Failure, MAX_PLAYERS, MAX_RANGE_TEXT, MAX_SAMPLES, Player, Spot,
 };

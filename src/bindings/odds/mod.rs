@@ -8,7 +8,7 @@ mod job;
 
 use pyo3::prelude::*;
 
-use super::public;
+use super::convert::public;
 
 pub fn register(parent: &Bound<'_, PyModule>) -> PyResult<()> {
     let module = &PyModule::new(parent.py(), "arbitre._core.odds")?;

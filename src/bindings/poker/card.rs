@@ -3,25 +3,14 @@ use pyo3::pyclass::CompareOp;
 use pyo3::types::PyDict;
 use pyo3::{IntoPyObjectExt, PyClass};
 
-use super::{SUITS, input};
+use super::input;
+use super::types::{PyCard, SUITS};
 use crate::bindings::convert::{Reduced, integer_in, reduce};
 use crate::bindings::errors::{Read, Refusal};
-use crate::bindings::language;
+use crate::bindings::locale;
 use crate::bindings::pictures::{self, Drawn};
 use crate::poker::{Card, Seat};
 use crate::text::message;
-
-/// One of the 52 cards.
-///
-/// Give a rank then a suit ("Rp", "10h", "K♠"), a pair (("V", "p"), (14, "S")) or
-/// words ("roi de cœur"). The suit c is cœur ♥ in French and clubs ♣ in English,
-/// so "5c" alone needs notation="fr" or notation="en".
-///
-/// >>> Card("Rp")
-/// Card('K♠')
-#[pyclass(name = "Card", module = "arbitre.poker", frozen)]
-#[derive(PartialEq)]
-pub struct PyCard(pub Card);
 
 #[pymethods]
 impl PyCard {
@@ -84,7 +73,7 @@ impl PyCard {
     }
 
     fn __str__(&self) -> String {
-        self.0.show(language::current())
+        self.0.show(locale::current())
     }
 
     fn __repr__(&self) -> String {

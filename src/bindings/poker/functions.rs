@@ -3,8 +3,8 @@
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
-use super::hand::PyHand;
-use super::{CATEGORIES, input};
+use super::input;
+use super::types::{CATEGORIES, PyHand};
 use crate::bindings::convert::{Given, integer_in};
 use crate::bindings::errors::Read;
 use crate::poker::{self, Deck, QuickHand, Reader, Seat, Strength};

@@ -5,25 +5,16 @@ use pyo3::prelude::*;
 use pyo3::pyclass::CompareOp;
 use pyo3::types::{PyDict, PyIterator, PySlice, PyTuple};
 
-use super::card::{PyCard, equal_but_unordered};
-use super::{CATEGORIES, input};
+use super::card::equal_but_unordered;
+use super::input;
+use super::types::{CATEGORIES, PyCard, PyHand};
 use crate::bindings::convert::{Reduced, integer, reduce};
 use crate::bindings::errors::{Read, Refusal, quote};
-use crate::bindings::language::{self, say, say_in};
+use crate::bindings::language::say_in;
+use crate::bindings::locale::{self, say};
 use crate::bindings::pictures::{self, Drawn};
-use crate::poker::{Card, Hand, Seat};
+use crate::poker::{Card, Seat};
 use crate::text::message;
-
-/// A sequence of 5 to 7 different Cards, given as one string or any iterable of cards.
-///
-/// Hands are equal when they hold the same cards, which is not the same as a tie.
-/// They have no <: use compare(first, second), or sort with key=strength.
-///
-/// >>> Hand("Rp 5t Dc Rt 5c").describe("fr")
-/// 'Double paire, Rois et Cinq'
-#[pyclass(name = "Hand", module = "arbitre.poker", frozen, sequence)]
-#[derive(PartialEq)]
-pub struct PyHand(pub Hand);
 
 #[pymethods]
 impl PyHand {
@@ -132,7 +123,7 @@ impl PyHand {
     }
 
     fn __str__(&self) -> String {
-        let lang = language::current();
+        let lang = locale::current();
         Card::join(self.0.cards(), |card| card.show(lang))
     }
 

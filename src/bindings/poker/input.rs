@@ -3,9 +3,7 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
-use super::SUITS;
-use super::card::PyCard;
-use super::hand::PyHand;
+use super::types::{PyCard, PyHand, SUITS};
 use crate::ErrorKind;
 use crate::bindings::convert::{Given, Order, breathe, integer, items, text};
 use crate::bindings::errors::{Read, Refusal, quote};

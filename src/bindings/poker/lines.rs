@@ -9,7 +9,7 @@ use super::showdown::PyShowdown;
 use crate::Explain;
 use crate::bindings::convert::{Given, text};
 use crate::bindings::errors::Read;
-use crate::bindings::language::{self, say};
+use crate::bindings::locale::{self, say};
 use crate::poker::{self, DealFile, Deck, Entry, MAX_TEXT, Reader};
 
 /// A line's number, its kind ("deal", "skipped" or "error"), and its Showdown or text.
@@ -34,7 +34,7 @@ impl Judge {
     #[new]
     #[pyo3(signature = (*, notation, one_deck))]
     fn new(notation: Option<&Bound<'_, PyAny>>, one_deck: Given<'_>) -> Read<Self> {
-        let fallback = Some(language::current().into());
+        let fallback = Some(locale::current().into());
         let reader = Reader { fallback, ..input::reader(notation)? };
         let deck = input::deck(&one_deck)?;
         Ok(Self { reader, deck, file: DealFile::new(reader, deck) })

@@ -1,25 +1,21 @@
 //! `arbitre.poker`.
 
-pub mod card;
+mod card;
 mod functions;
 mod hand;
 pub mod input;
 mod lines;
 mod showdown;
+pub mod types;
 
 use pyo3::prelude::*;
 
-use super::convert::Members;
-use super::public;
-
-const HOME: &str = "arbitre.poker";
-
-static CATEGORIES: Members = Members::new(HOME, "Category");
-static SUITS: Members = Members::new(HOME, "Suit");
+use self::types::HOME;
+use super::convert::public;
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
-    module.add_class::<card::PyCard>()?;
-    module.add_class::<hand::PyHand>()?;
+    module.add_class::<types::PyCard>()?;
+    module.add_class::<types::PyHand>()?;
     module.add_class::<showdown::PyShowdown>()?;
     for function in [
         wrap_pyfunction!(functions::classify, module)?,

@@ -1,11 +1,13 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use super::hand::{PyHand, tuple};
+use super::hand::tuple;
 use super::input;
+use super::types::PyHand;
 use crate::bindings::convert::{Given, Reduced, reduce};
 use crate::bindings::errors::Read;
-use crate::bindings::language::{say, say_in};
+use crate::bindings::language::say_in;
+use crate::bindings::locale::say;
 use crate::bindings::pictures::{self, Drawn};
 use crate::poker::{Card, Deck, Reader, Seat, Showdown};
 

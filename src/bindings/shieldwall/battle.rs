@@ -1,17 +1,17 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
 
-use super::HOME;
 use super::round::{PyRound, fighters};
 use crate::Excerpt;
 use crate::bindings::convert::{Given, Members, Order, Reduced, items, reduce, text};
 use crate::bindings::errors::{Read, Refusal};
-use crate::bindings::language::{say, say_in};
+use crate::bindings::language::say_in;
+use crate::bindings::locale::say;
 use crate::bindings::pictures::{self, Drawn};
 use crate::shieldwall::{Battle, Replay, Round, Rules, Side, Wall};
 use crate::text::message;
 
-static OUTCOMES: Members = Members::new(HOME, "Outcome");
+static OUTCOMES: Members = Members::new("arbitre.shieldwall", "Outcome");
 
 /// Up to so many warriors, a battle is over sooner than the GIL would be won back.
 const SKIRMISH: usize = 200;

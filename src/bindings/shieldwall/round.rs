@@ -7,7 +7,8 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 use crate::ErrorKind;
 use crate::bindings::convert::{Order, Reduced, choice, integer_in, items, reduce, text};
 use crate::bindings::errors::{Read, Refusal, quote};
-use crate::bindings::language::{self, say_in};
+use crate::bindings::language::say_in;
+use crate::bindings::locale;
 use crate::bindings::pictures::{self, Drawn};
 use crate::shieldwall::{Blow, Class, Fighter, Round, Side, Wall};
 use crate::text::message;
@@ -183,7 +184,7 @@ impl PyRound {
     }
 
     fn _draw(&self, width: Option<usize>) -> String {
-        self.0.draw(language::current(), width)
+        self.0.draw(locale::current(), width)
     }
 
     /// How many places from the left each wall starts.

@@ -1,6 +1,6 @@
 //! The core of `dice421.sort`: the pairs that pin down the order, and a few lists.
 
-use super::roll;
+use super::rolls::roll;
 use crate::dice421::Kind;
 use crate::exercises::Case;
 

@@ -6,10 +6,10 @@
 use std::collections::BTreeMap;
 
 use super::order::{Order, equal_points, high_low};
-use super::{Sort, roll};
+use super::rolls::{roll, sorted};
 use crate::Arg;
 use crate::dice421::Kind;
-use crate::exercises::{Exercise, Mistake, Seen};
+use crate::exercises::{Mistake, Seen};
 use crate::text::message;
 
 const MISPLACED: [(&str, Kind); 3] = [
@@ -24,7 +24,7 @@ const PROMOTED: &str = "plain-promoted";
 
 pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
     let (whole, lost): (Vec<Seen<'_>>, Vec<_>) =
-        seen.iter().partition(|it| Sort.answer(it.answer) == Sort.answer(it.input));
+        seen.iter().partition(|it| sorted(it.answer) == sorted(it.input));
     let (pairs, lists): (Vec<Seen<'_>>, Vec<_>) =
         whole.into_iter().partition(|it| it.input.len() == 2);
     let Some(order) = Order::new(&pairs, &lists, &lost) else {

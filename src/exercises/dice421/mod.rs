@@ -4,24 +4,18 @@
 mod core;
 mod mistakes;
 mod order;
+mod rolls;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
-
+use self::rolls::{roll, sorted};
 use super::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
-use crate::dice421::{Kind, Roll};
+use crate::dice421::Kind;
 use crate::random::Random;
 
 pub struct Sort;
 
-static ROLLS: LazyLock<Vec<Roll>> = LazyLock::new(Roll::all);
-
 const LISTS: usize = 5;
-
-fn roll(index: u8) -> Roll {
-    ROLLS[usize::from(index)]
-}
 
 fn topic(index: u8) -> usize {
     match roll(index).kind() {
@@ -103,9 +97,7 @@ impl Exercise for Sort {
     }
 
     fn answer(&self, input: &[u8]) -> Vec<u8> {
-        let mut sorted = input.to_vec();
-        sorted.sort_unstable();
-        sorted
+        sorted(input)
     }
 
     fn diagnose(&self, seen: &[Seen<'_>], _: bool) -> Vec<Mistake> {

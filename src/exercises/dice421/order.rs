@@ -1,6 +1,6 @@
 //! The learner's own order of the rolls, as their answers show it.
 
-use super::roll;
+use super::rolls::roll;
 use crate::dice421::{Kind, Top};
 use crate::exercises::Seen;
 

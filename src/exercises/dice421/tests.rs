@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{LISTS, Sort, roll};
+use super::rolls::{roll, sorted};
+use super::{LISTS, Sort};
 use crate::dice421::{Kind, Top};
 use crate::exercises::testing::{Naming, Trial};
 
@@ -86,7 +87,6 @@ fn the_core_names_any_two_neighbours_swapped() {
 #[test]
 fn the_core_names_faults_of_the_sorting_itself() {
     let mut trial = Trial::new(&Sort, 0);
-    let sorted = |rolls: &[u8]| sorted_by(rolls, Reverse);
     for lost in 0..56 {
         trial.diagnoses(
             &format!("{} lost", roll(lost)),

@@ -1,9 +1,6 @@
 //! `poker.compare`: its cases. An answer is `FIRST`, `SECOND` or `TIE`.
 
-use std::cmp::Ordering;
-
-use super::classes::{CLASSES, Class, Ids, classes_of, deciding_position, size, strength};
-use super::model::{FIRST, SECOND, TIE};
+use super::classes::{CLASSES, Class, Ids, classes_of, deciding_position, size};
 use super::{core, verdicts};
 use crate::exercises::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
 use crate::poker::Category::{self, *};
@@ -219,12 +216,7 @@ impl Exercise for Compare {
     }
 
     fn answer(&self, input: &[u8]) -> Vec<u8> {
-        let (first, second) = input.split_at(5);
-        vec![match strength(first).cmp(&strength(second)) {
-            Ordering::Greater => FIRST,
-            Ordering::Less => SECOND,
-            Ordering::Equal => TIE,
-        }]
+        vec![verdicts::winner(input)]
     }
 
     fn diagnose(&self, seen: &[Seen<'_>], _: bool) -> Vec<Mistake> {

@@ -1,14 +1,24 @@
 //! `poker.compare`: what its wrong answers have in common.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, HashMap};
 
-use super::Compare;
-use super::classes::class;
+use super::classes::{class, strength};
 use super::model::{self, Comparer, FIRST, Five, SECOND, TIE};
 use crate::Arg;
 use crate::exercises::fitting::{Blamed, Fit};
-use crate::exercises::{Exercise, Mistake, Seen};
+use crate::exercises::{Mistake, Seen};
 use crate::text::message;
+
+/// The right answer to a case.
+pub fn winner(input: &[u8]) -> u8 {
+    let (first, second) = input.split_at(5);
+    match strength(first).cmp(&strength(second)) {
+        Ordering::Greater => FIRST,
+        Ordering::Less => SECOND,
+        Ordering::Equal => TIE,
+    }
+}
 
 fn swapped(input: &[u8]) -> Vec<u8> {
     [&input[5..], &input[..5]].concat()
@@ -25,7 +35,7 @@ pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
         };
         answers.get(swapped(it.input).as_slice()).map(|&answer| answer == mirrored)
     };
-    let right: Vec<u8> = seen.iter().map(|it| Compare.answer(it.input)[0]).collect();
+    let right: Vec<u8> = seen.iter().map(|it| winner(it.input)).collect();
     let wrong: Vec<usize> = (0..seen.len()).filter(|&at| seen[at].answer[0] != right[at]).collect();
     if let Some(mistake) = names_the_loser(seen, &right) {
         return vec![mistake];
