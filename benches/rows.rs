@@ -7,7 +7,7 @@ use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use arbitre::poker::rows::{Packed, Path, rank};
-use arbitre::poker::{Crew, Sampler};
+use arbitre::poker::{Sampler, ThreadScope};
 use rs_poker::core::{Card, Rank, SevenCardAccum, Suit, Value};
 
 const HANDS: usize = 4_000_000;
@@ -17,7 +17,7 @@ type Work<'a> = (&'static str, Box<dyn FnMut() + 'a>);
 
 fn main() {
     let mut ids = vec![0; 7 * HANDS];
-    Sampler::new(7, 1).unwrap().fill(&mut ids, &mut Crew::default()).unwrap();
+    Sampler::new(7, 1).unwrap().fill(&mut ids, &mut ThreadScope::default()).unwrap();
     let ids = &ids[..];
 
     let mut works: Vec<Work<'_>> = Path::all().map(|path| ours(path, ids)).collect();
@@ -45,8 +45,8 @@ fn main() {
 fn ours(path: Path, ids: &[u8]) -> Work<'_> {
     let mut strengths = vec![0u16; HANDS];
     let work = move || {
-        let mut crew = Crew::new(Some(NonZeroUsize::MIN));
-        assert_eq!(rank(&Packed { ids, cards: 7 }, &mut strengths, path, &mut crew), Ok(None));
+        let mut scope = ThreadScope::new(Some(NonZeroUsize::MIN));
+        assert_eq!(rank(&Packed { ids, cards: 7 }, &mut strengths, path, &mut scope), Ok(None));
         black_box(&strengths);
     };
     (path.name(), Box::new(work))

@@ -3,19 +3,19 @@
 use std::num::NonZeroUsize;
 
 use arbitre::poker::rows::{Packed, Path, Score, rank};
-use arbitre::poker::{Crew, Sampler};
+use arbitre::poker::{Sampler, ThreadScope};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn scores<T: Score>(ids: &[u8], cards: usize, path: Path) -> Result<Vec<T>, usize> {
     let mut scores = vec![T::default(); ids.len() / cards];
-    let crew = &mut Crew::new(Some(NonZeroUsize::MIN));
-    rank(&Packed { ids, cards }, &mut scores, path, crew).unwrap().map_or(Ok(scores), Err)
+    let scope = &mut ThreadScope::new(Some(NonZeroUsize::MIN));
+    rank(&Packed { ids, cards }, &mut scores, path, scope).unwrap().map_or(Ok(scores), Err)
 }
 
 fn sample(rows: usize, cards: usize, seed: u64) -> Vec<u8> {
     let mut ids = vec![0; rows * cards];
-    Sampler::new(cards, seed).unwrap().fill(&mut ids, &mut Crew::default()).unwrap();
+    Sampler::new(cards, seed).unwrap().fill(&mut ids, &mut ThreadScope::default()).unwrap();
     ids
 }
 

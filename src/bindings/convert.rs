@@ -177,7 +177,7 @@ pub fn reduce<'py, T: PyTypeInfo>(
 }
 
 /// Lets other threads run, and Ctrl-C through, during a long read of Python objects.
-pub fn breathe(py: Python<'_>, index: usize) -> PyResult<()> {
+pub fn allow_interrupts(py: Python<'_>, index: usize) -> PyResult<()> {
     if index % 16_384 == 16_383 {
         // Without the pause, this thread would win the GIL back before another wakes.
         py.detach(|| std::thread::sleep(Duration::from_micros(100)));

@@ -7,7 +7,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
 
 use super::convert::{
-    Given, Members, Order, Reduced, breathe, integer, integer_in, items, public, reduce, text,
+    Given, Members, Order, Reduced, allow_interrupts, integer, integer_in, items, public, reduce,
+    text,
 };
 use super::errors::{Read, Refusal, quote};
 use super::language::say_in;
@@ -85,7 +86,7 @@ fn sort<'py>(rolls: &Bound<'py, PyAny>) -> Read<Bound<'py, PyList>> {
     // One pile for each different roll, so that sorting costs nothing beside reading.
     let mut piles = BTreeMap::<_, Vec<_>>::new();
     for (index, item) in given.enumerate() {
-        breathe(py, index)?;
+        allow_interrupts(py, index)?;
         if index == limit {
             let problem = message!("python-too-many-rolls", item = &quote(rolls), limit = limit);
             return Err(Refusal::Value(ErrorKind::Size, problem));

@@ -31,7 +31,7 @@ impl Suite {
         let found = EXERCISES.into_iter().find(|&(known, _)| known == name);
         let (_, exercise) = found.ok_or_else(|| PyKeyError::new_err(name.to_owned()))?;
         let topics = exercise.topics().iter().enumerate();
-        let skipped = topics.filter(|(_, topic)| skip.iter().any(|it| it == *topic));
+        let skipped = topics.filter(|(_, topic)| skip.iter().any(|name| name == *topic));
         Ok(Self(exercises::Suite::new(exercise, skipped.map(|(index, _)| 1 << index).sum())))
     }
 
@@ -85,9 +85,9 @@ impl Suite {
             let seen: Vec<_> = seen.iter().map(|(input, answer)| Seen { input, answer }).collect();
             let mistakes = self.0.exercise.diagnose(&seen, numbered).into_iter();
             mistakes
-                .map(|it| {
-                    let rule = Lang::ALL.map(|lang| it.rule.render(lang)).into();
-                    (it.code, it.example, it.contrast, it.count, rule)
+                .map(|mistake| {
+                    let rule = Lang::ALL.map(|lang| mistake.rule.render(lang)).into();
+                    (mistake.code, mistake.example, mistake.contrast, mistake.count, rule)
                 })
                 .collect()
         })

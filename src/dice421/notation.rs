@@ -27,7 +27,7 @@ impl FromStr for Roll {
         let dice: Option<Vec<u8>> = words().flat_map(str::chars).map(die).collect();
         let dice = dice.ok_or_else(|| Error::Unreadable { item: item() })?;
 
-        // "-421" and "4,21" are numbers, which a roll only looks like.
+        // "-421" and "4,21" are numbers, not rolls.
         let negative = visible.trim_start().starts_with(is_dash);
         let half_parted = (2..dice.len()).contains(&words().count());
         if negative || (half_parted && dice.len() == 3) {

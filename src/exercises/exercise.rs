@@ -1,4 +1,4 @@
-//! What every exercise provides, and the data that it deals in.
+//! What every exercise provides, and its data types.
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -72,9 +72,9 @@ pub struct Mistake {
     pub code: &'static str,
     /// The smallest input that shows it.
     pub example: Vec<u8>,
-    /// An input to set beside the example, if the mistake is in how they differ.
+    /// A second input, if the mistake only shows when the two answers are compared.
     pub contrast: Option<Vec<u8>>,
-    /// How many cases it spoils.
+    /// How many wrong answers it explains.
     pub count: usize,
     /// The rule that was missed.
     pub rule: Message,

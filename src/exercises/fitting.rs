@@ -1,8 +1,8 @@
 //! Finds the faulty model that gives a learner's answers.
 //!
 //! A model has dials. At 0 a dial follows the rules, and each other setting is
-//! one way to break one rule. The search turns them until the model answers as
-//! the learner does, then turns back every dial that the answers do not prove:
+//! one way to break one rule. The search changes the settings until the model answers
+//! as the learner does. It then resets every dial that the answers do not prove, as
 //! a wrong diagnosis is worse than none.
 
 use std::cmp::Ordering;
@@ -10,7 +10,7 @@ use std::cmp::Ordering;
 use super::{CORE_LIMIT, Mistake, Seen};
 use crate::Message;
 
-/// The answers that a model allows, one bit each. Several mean that it cannot tell.
+/// The answers that a model allows, one bit each. With several, the model cannot tell which.
 pub type Allowed = u16;
 
 /// Defines the settings of a dial as an enum. The first follows the rules.
@@ -63,7 +63,7 @@ pub trait Model {
     }
 
     /// Whether an input would make a clear example of a dial's mistake.
-    fn is_telling(&self, _dial: usize, _input: &Self::Input) -> bool {
+    fn is_clear_example(&self, _dial: usize, _input: &Self::Input) -> bool {
         true
     }
 
@@ -97,7 +97,7 @@ const AGREEMENT: f64 = 0.95;
 /// The cost of an answer that the model rules out.
 const MISS: i32 = 4;
 
-/// A model that cannot tell must not do as well as one that is right.
+/// An exact answer costs least, so that a model gains nothing by allowing every answer.
 fn cost(allowed: Allowed, answer: u8) -> i32 {
     match (allowed >> answer & 1 == 1, allowed.is_power_of_two()) {
         (true, true) => 0,
@@ -172,7 +172,7 @@ impl<'a, M: Model> Fit<'a, M> {
                 break;
             }
         }
-        // A dial that is no mistake needs no proof, but must not be there by chance.
+        // Keep a dial that is not a mistake only if it explains more answers.
         for dial in (0..fit.settings.len()).filter(|&dial| !model.is_mistake(dial)) {
             if fit.settings[dial] != 0
                 && fit.misses(&fit.without(dial)) <= fit.misses(&fit.settings)
@@ -206,7 +206,7 @@ impl<'a, M: Model> Fit<'a, M> {
         let answer = |settings: &[u8]| self.model.answer(settings, &self.seen[index].0);
         let right = answer(&self.right);
         let isolated = enough == [dial]
-            && self.model.is_telling(dial, &self.seen[index].0)
+            && self.model.is_clear_example(dial, &self.seen[index].0)
             && answer(&self.settings).is_power_of_two()
             && answer(&self.without(dial)) == right;
         Some(Blame { dial, isolated })
@@ -221,7 +221,7 @@ impl<'a, M: Model> Fit<'a, M> {
         (0..self.seen.len()).filter(|&index| !self.allows(settings, index)).count()
     }
 
-    /// The dials of mistakes that are off 0.
+    /// The mistake dials that are not at 0.
     pub fn turned(&self) -> Vec<usize> {
         let is_turned = |&dial: &usize| self.settings[dial] != 0 && self.model.is_mistake(dial);
         (0..self.settings.len()).filter(is_turned).collect()
@@ -261,7 +261,7 @@ impl<'a, M: Model> Fit<'a, M> {
             group.iter().zip(values).for_each(|(&dial, value)| settings[dial] = value);
             let new_costs = self.costs(&settings);
             let gain = f64::from(costs.iter().sum::<i32>() - new_costs.iter().sum::<i32>());
-            // A move that an earlier one has made less useful waits for the next sweep.
+            // If an earlier move has made this one much less useful, leave it for the next sweep.
             if gain > 0.0 && (!changed || gain >= 0.7 * promised) {
                 (self.settings, *costs, changed) = (settings, new_costs, true);
             }
@@ -285,7 +285,7 @@ impl<'a, M: Model> Fit<'a, M> {
                 let (input, answer) = &self.seen[at];
                 costs[at] - cost(self.model.answer(settings, input), *answer)
             };
-            // Not a fixed stride, which would fall in step with cases that come in pairs.
+            // Vary the offset: a fixed stride would always pick the same seat of a deal.
             let picked = cases.chunks(step).enumerate().map(|(at, chunk)| &chunk[at % chunk.len()]);
             f64::from(picked.map(gain).sum::<i32>()) * step as f64
         };
@@ -298,12 +298,12 @@ impl<'a, M: Model> Fit<'a, M> {
                 combination /= usize::from(dials[dial]);
             }
             let values = || group.iter().map(|&dial| settings[dial]);
-            // Between equal fits, the one with fewer mistakes.
+            // Between equal fits, prefer the one with fewer mistakes.
             let complexity = 0.1 * values().filter(|&value| value != 0).count() as f64;
             let to_beat = best.as_ref().map_or(0.0, |(_, gain)| *gain);
-            let mended = gain_on(&missed, sample, &settings) - complexity;
-            if mended > to_beat {
-                let gain = mended + gain_on(&matched, 2 * sample, &settings);
+            let gain_on_missed = gain_on(&missed, sample, &settings) - complexity;
+            if gain_on_missed > to_beat {
+                let gain = gain_on_missed + gain_on(&matched, 2 * sample, &settings);
                 if gain > to_beat {
                     best = Some((values().collect(), gain));
                 }
@@ -312,10 +312,10 @@ impl<'a, M: Model> Fit<'a, M> {
         best
     }
 
-    /// Whether the learner goes wrong where this dial says, and as it says.
+    /// Whether the learner's answers are wrong where this dial predicts, and in the same way.
     fn is_proved(&self, dial: usize) -> bool {
         let without = self.without(dial);
-        let (mut changed, mut agreed, mut foretold) = (0, 0, 0);
+        let (mut changed, mut agreed, mut predicted) = (0, 0, 0);
         for (input, answer) in self.seen {
             let (with, without) =
                 (self.model.answer(&self.settings, input), self.model.answer(&without, input));
@@ -324,10 +324,10 @@ impl<'a, M: Model> Fit<'a, M> {
                 let agrees = with >> answer & 1 == 1;
                 changed += 1;
                 agreed += i32::from(agrees);
-                foretold += i32::from(agrees && without >> answer & 1 == 0);
+                predicted += i32::from(agrees && without >> answer & 1 == 0);
             }
         }
-        foretold >= 2 && f64::from(agreed) >= AGREEMENT * f64::from(changed)
+        predicted >= 2 && f64::from(agreed) >= AGREEMENT * f64::from(changed)
     }
 }
 
@@ -341,8 +341,8 @@ pub struct Blamed<K> {
 }
 
 impl<K: PartialEq> Blamed<K> {
-    /// Sorts the `wrong` cases by the `key` of their dial, and returns the rest.
-    pub fn sort<M: Model>(
+    /// Groups the `wrong` cases by the `key` of their dial, and returns the rest.
+    pub fn group<M: Model>(
         fit: &Fit<'_, M>,
         wrong: impl IntoIterator<Item = usize>,
         key: impl Fn(usize) -> K,

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::{Card, Crew, Error, Hand, Stopped};
+use super::{Card, Error, Hand, Stopped, ThreadScope};
 use crate::random::Random;
 
 /// Deals `cards` cards to each player, from one deck.
@@ -41,7 +41,7 @@ impl Sampler {
     }
 
     /// Fills as many whole rows as `ids` holds.
-    pub fn fill(self, ids: &mut [u8], crew: &mut Crew<'_>) -> Result<(), Stopped> {
+    pub fn fill(self, ids: &mut [u8], scope: &mut ThreadScope<'_>) -> Result<(), Stopped> {
         const ROWS_PER_TASK: usize = 1 << 14;
         let nanoseconds = 2.0 * ids.len() as f64;
         let tasks = ids.chunks_mut(ROWS_PER_TASK * self.cards).enumerate();
@@ -59,6 +59,6 @@ impl Sampler {
             }
             ControlFlow::Continue(())
         };
-        crew.run(tasks, nanoseconds, || (), work).map(drop)
+        scope.run(tasks, nanoseconds, || (), work).map(drop)
     }
 }

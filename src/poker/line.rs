@@ -63,7 +63,7 @@ fn hand_sizes(line: &str, cards: &[Written], gaps: &[&str]) -> Result<Vec<usize>
                 let groups = gaps.split(|gap| (parting.found_in)(gap) == where_found);
                 groups.map(|inner_gaps| inner_gaps.len() + 1).collect()
             };
-            // What stands between most cards parts cards: hands end where it is missing.
+            // If this separator stands between most cards, a hand ends where it is missing.
             let (found, missing) = (parts(true), parts(false));
             let sizes = if found.len() <= missing.len() { found } else { missing };
             if sizes.len() == 1 {

@@ -20,7 +20,6 @@ pub mod rows;
 mod binomial;
 mod card;
 mod category;
-mod crew;
 mod deal;
 mod describe;
 mod error;
@@ -33,10 +32,10 @@ mod reader;
 mod scan;
 mod showdown;
 mod strength;
+mod thread_scope;
 
 pub use card::{Card, CardSet, Rank, Suit};
 pub use category::Category;
-pub use crew::{Crew, Stopped};
 pub use deal::{Sampler, deal};
 pub use error::{Error, Place, Seat};
 pub use file::{DealFile, Entry, Totals};
@@ -48,6 +47,7 @@ pub use reader::Reader;
 pub use scan::{scan, scan_card};
 pub use showdown::{Decider, Deck, Showdown};
 pub use strength::Strength;
+pub use thread_scope::{Stopped, ThreadScope};
 
 /// The most characters in a text of cards. A deck in words takes about 900.
 pub const MAX_TEXT: usize = 4096;

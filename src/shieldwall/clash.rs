@@ -132,7 +132,9 @@ pub(super) fn is_protected(saxons: &[Fighter], index: usize) -> bool {
 /// Whether a living neighbour is of a wanted class.
 #[inline]
 fn is_beside(wall: &[Fighter], index: usize, wanted: impl Fn(Class) -> bool) -> bool {
-    let helps = |at| wall.get(at).is_some_and(|it: &Fighter| wanted(it.class) && it.is_alive());
+    let helps = |at| {
+        wall.get(at).is_some_and(|fighter: &Fighter| wanted(fighter.class) && fighter.is_alive())
+    };
     helps(index.wrapping_sub(1)) || helps(index + 1)
 }
 

@@ -64,8 +64,8 @@ impl PyAdvice {
         };
         let goal = match (make, beat) {
             (None, None) => Goal::Points(top),
-            (Some(make), None) => Goal::Make(read(make).map_err(|it| it.named("make"))?),
-            (None, Some(beat)) => Goal::Beat(read(beat).map_err(|it| it.named("beat"))?),
+            (Some(make), None) => Goal::Make(read(make).map_err(|refusal| refusal.named("make"))?),
+            (None, Some(beat)) => Goal::Beat(read(beat).map_err(|refusal| refusal.named("beat"))?),
             (Some(_), Some(_)) => return Err(Refusal::Choice(message!("odds-two-goals"))),
         };
         Ok(Self(py.detach(|| Advice::new(roll, throws, goal))?))

@@ -9,7 +9,7 @@ use pyo3::types::PyString;
 use super::ids::{Ids, numpy};
 use super::job::{self, Job};
 use crate::ErrorKind;
-use crate::bindings::convert::{Given, Order, breathe, integer_in, items};
+use crate::bindings::convert::{Given, Order, allow_interrupts, integer_in, items};
 use crate::bindings::errors::{Read, Refusal, quote};
 use crate::bindings::poker::input;
 use crate::poker::rows::{self, Path, Score};
@@ -57,7 +57,7 @@ fn scores<'py, T: Score + Element>(
 ) -> Read<Array<'py, T>> {
     let (py, job, ids) = (ids.py(), Job::new(threads)?, Ids::new(ids)?);
     let (scores, bad_row) = filled(py, ids.shape(), |scores| {
-        ids.with_rows(|rows| job.run(py, |crew| rows::rank(rows, scores, Path::best(), crew)))
+        ids.with_rows(|rows| job.run(py, |scope| rows::rank(rows, scores, Path::best(), scope)))
     })?;
     match bad_row {
         Some(row) => Err(ids.explain(row)?),
@@ -94,7 +94,7 @@ pub fn sample<'py>(
 ) -> Read<Array<'py, u8>> {
     let shape = [integer_in("n", n, 0..=u32::MAX.into())? as usize, cards.count("cards", 5)?];
     let sampler = Sampler::new(shape[1], job::seed(seed)?)?;
-    let fill = |ids: &mut [u8]| Job::default().run(n.py(), |crew| sampler.fill(ids, crew));
+    let fill = |ids: &mut [u8]| Job::default().run(n.py(), |scope| sampler.fill(ids, scope));
     Ok(filled(n.py(), &shape, fill)?.0)
 }
 
@@ -118,7 +118,7 @@ pub fn encode<'py>(
 
     let (mut ids, mut size) = (Vec::new(), None);
     for (index, hand) in given.enumerate() {
-        breathe(py, index)?;
+        allow_interrupts(py, index)?;
         if index == limit {
             let problem = message!("odds-too-many-hands", item = &quote(hands), limit = limit);
             return Err(Refusal::Value(ErrorKind::Size, problem));

@@ -73,9 +73,9 @@ fn solve(
     seed: Optional<'_, '_>,
     job: &Job,
 ) -> Read<PyEquity> {
-    let samples = samples.map(|it| integer_in("samples", it, 1..=MAX_SAMPLES)).transpose()?;
+    let samples = samples.map(|count| integer_in("samples", count, 1..=MAX_SAMPLES)).transpose()?;
     let (samples, seed) = (samples.and_then(NonZeroU64::new), job::seed(seed)?);
-    let equity = job.run(py, |crew| match spot.equity(samples, seed, crew) {
+    let equity = job.run(py, |scope| match spot.equity(samples, seed, scope) {
         Ok(equity) => Ok(Ok(equity)),
         Err(Failure::Refused(error)) => Ok(Err(error)),
         Err(Failure::Stopped(stopped)) => Err(stopped),
@@ -91,10 +91,13 @@ fn spot(
 ) -> Read<Spot> {
     let refuse = || Refusal::wrong_type(players, message!("odds-want-players"));
     let given = items(players, Order::Matters)?.ok_or_else(refuse)?.take(MAX_PLAYERS + 1);
-    let players =
-        given.enumerate().map(|(index, it)| entry(&it?, index)).collect::<Read<Vec<_>>>()?;
-    let cards =
-        |value: Optional<'_, '_>, seat| value.map_or(Ok(Vec::new()), |it| input::cards(it, seat));
+    let players = given
+        .enumerate()
+        .map(|(index, player)| entry(&player?, index))
+        .collect::<Read<Vec<_>>>()?;
+    let cards = |value: Optional<'_, '_>, seat| {
+        value.map_or(Ok(Vec::new()), |cards| input::cards(cards, seat))
+    };
     let (board, dead) = (cards(board, Seat::Board)?, cards(dead, Seat::Dead)?);
     Ok(Spot::read(&players, &board, &dead, input::reader(notation)?.notation)?)
 }
@@ -132,7 +135,8 @@ impl PyEquity {
         let refuse = |_| Refusal::wrong_type(outcomes, message!("odds-want-outcomes"));
         let outcome = |(winners, deals): (Bound<'_, PyAny>, Bound<'_, PyAny>)| {
             let winners = winners.cast_into::<PyTuple>().map_err(|_| Error::BadOutcomes)?;
-            let seat = |it| Ok(integer_in("outcomes", &it, 0..=MAX_PLAYERS as u64 - 1)? as usize);
+            let seat =
+                |index| Ok(integer_in("outcomes", &index, 0..=MAX_PLAYERS as u64 - 1)? as usize);
             let winners = winners.iter().map(seat).collect::<Read<_>>()?;
             Ok((winners, integer_in("outcomes", &deals, 0..=u64::MAX)?))
         };

@@ -6,7 +6,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyMemoryView, PySlice, PyTuple};
 
-use crate::bindings::convert::{breathe, integer};
+use crate::bindings::convert::{allow_interrupts, integer};
 use crate::bindings::errors::{Read, Refusal, quote};
 use crate::poker::rows::{Axis, Integer, Packed, Rows, Strided};
 use crate::poker::{Card, Hand};
@@ -77,7 +77,7 @@ impl<'py> Ids<'py> {
     /// Python objects, as lists and pandas' nullable columns hold. What is no id becomes 255.
     fn objects(&self) -> PyResult<Vec<u8>> {
         let read = |(index, item): (usize, PyResult<Bound<'py, PyAny>>)| {
-            breathe(self.0.py(), index)?;
+            allow_interrupts(self.0.py(), index)?;
             Ok(integer(&item?)?.and_then(|id| id.try_into().ok()).unwrap_or(u8::MAX))
         };
         self.0.getattr("flat")?.try_iter()?.enumerate().map(read).collect()
@@ -125,7 +125,7 @@ fn size(problem: Message) -> Refusal {
 }
 
 fn bad_shape(array: &Bound<'_, PyUntypedArray>) -> PyResult<Refusal> {
-    // A list of hands in letters is a likely slip, and its shape is beside the point.
+    // Hands written as text are a likely mistake, so report that before a wrong shape.
     if array.dtype().kind() == b'O' && !array.is_empty() {
         let first = array.getattr("flat")?.get_item(0)?;
         let is_list = first.is_instance_of::<PyList>() || first.is_instance_of::<PyTuple>();
@@ -140,14 +140,15 @@ fn bad_shape(array: &Bound<'_, PyUntypedArray>) -> PyResult<Refusal> {
 
 /// NumPy, imported on first use.
 pub fn numpy(py: Python<'_>) -> PyResult<Bound<'_, PyModule>> {
-    // Left to load it by itself, the numpy crate would make a panic of an ImportError or of Ctrl-C.
+    // Import it here: if the numpy crate did, an ImportError or Ctrl-C would become a panic.
     numpy::get_array_module(py)?;
     py.import("numpy")
 }
 
 /// Whether a frame has only integer columns. If some are uint64, it gives floats all the same.
 fn has_integer_columns(value: &Bound<'_, PyAny>) -> PyResult<bool> {
-    let mut kinds = value.getattr("dtypes")?.try_iter()?.map(|it| it?.getattr("kind")?.extract());
+    let mut kinds =
+        value.getattr("dtypes")?.try_iter()?.map(|dtype| dtype?.getattr("kind")?.extract());
     Ok(kinds.all(|kind: PyResult<char>| matches!(kind, Ok('i' | 'u'))))
 }
 

@@ -7,7 +7,7 @@ use pyo3::prelude::*;
 
 use crate::bindings::convert::integer_in;
 use crate::bindings::errors::Read;
-use crate::poker::{Crew, Stopped};
+use crate::poker::{Stopped, ThreadScope};
 
 const MAX_THREADS: u64 = 1024;
 
@@ -21,8 +21,12 @@ pub struct Job {
 
 impl Job {
     pub fn new(threads: Option<&Bound<'_, PyAny>>) -> Read<Self> {
-        let threads = threads.map(|it| integer_in("threads", it, 1..=MAX_THREADS)).transpose()?;
-        Ok(Self { threads: threads.and_then(|it| NonZeroUsize::new(it as usize)), progress: None })
+        let threads =
+            threads.map(|count| integer_in("threads", count, 1..=MAX_THREADS)).transpose()?;
+        Ok(Self {
+            threads: threads.and_then(|count| NonZeroUsize::new(count as usize)),
+            progress: None,
+        })
     }
 
     pub fn reporting_to(self, progress: Py<PyAny>) -> Self {
@@ -33,7 +37,7 @@ impl Job {
     pub fn run<T: Send>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(&mut Crew<'_>) -> Result<T, Stopped> + Send,
+        work: impl FnOnce(&mut ThreadScope<'_>) -> Result<T, Stopped> + Send,
     ) -> PyResult<T> {
         let look = |py: Python<'_>, done: f64| {
             py.check_signals()?;
@@ -45,9 +49,9 @@ impl Job {
                 raised = Python::attach(|py| look(py, done)).err();
                 if raised.is_some() { Err(Stopped) } else { Ok(()) }
             };
-            work(&mut Crew::new(self.threads).watched(&mut watcher))
+            work(&mut ThreadScope::new(self.threads).watched(&mut watcher))
         });
-        result.map_err(|Stopped| raised.expect("only the watcher stops a crew"))
+        result.map_err(|Stopped| raised.expect("only the watcher stops a scope"))
     }
 }
 

@@ -5,7 +5,7 @@ use pyo3::types::{PyList, PyString, PyTuple};
 
 use super::types::{PyCard, PyHand, SUITS};
 use crate::ErrorKind;
-use crate::bindings::convert::{Given, Order, breathe, integer, items, text};
+use crate::bindings::convert::{Given, Order, allow_interrupts, integer, items, text};
 use crate::bindings::errors::{Read, Refusal, quote};
 use crate::bindings::language;
 use crate::poker::{
@@ -17,7 +17,7 @@ use crate::text::message;
 /// How many cards are taken from an iterable before it is called endless.
 const MAX_ITEMS: usize = 52;
 
-/// Seven tens, parted.
+/// The length of seven tens with separators, such as "10h 10s ...".
 const MAX_QUICK_TEXT: usize = 28;
 
 pub fn notation(value: &Bound<'_, PyAny>) -> Read<Notation> {
@@ -34,7 +34,7 @@ pub fn deck(one_deck: &Given<'_>) -> Read<Deck> {
     Ok(if one_deck.flag("one_deck")? { Deck::One } else { Deck::Several })
 }
 
-/// The short cut, for values that can be read again should it not apply.
+/// The fast path. It only takes values that can be read again if it does not apply.
 #[inline(always)]
 pub fn quick(value: &Bound<'_, PyAny>, reader: Reader) -> Option<QuickHand> {
     let mut hand = QuickHand::new(reader.notation);
@@ -50,7 +50,7 @@ fn push_collection(hand: &mut QuickHand, value: &Bound<'_, PyAny>) -> Option<()>
         Ok(string) => (hand.push_text(short_text(string)?) == 1).then_some(()),
         Err(_) => item.cast_exact::<PyCard>().ok().map(|card| hand.push(card.get().0)),
     };
-    // An eighth card is enough for the short cut to decline.
+    // An eighth card is enough to reject the fast path.
     if let Ok(list) = value.cast_exact::<PyList>() {
         list.iter().take(8).try_for_each(|item| push(&item))
     } else if let Ok(tuple) = value.cast_exact::<PyTuple>() {
@@ -71,7 +71,7 @@ pub fn hands(value: &Bound<'_, PyAny>, has_board: bool) -> Read<Vec<Vec<Written>
     let refuse = || Refusal::wrong_type(value, message!("python-want-hands"));
     let mut given = Vec::new();
     for (index, hand) in items(value, Order::Matters)?.ok_or_else(refuse)?.enumerate() {
-        breathe(value.py(), index)?;
+        allow_interrupts(value.py(), index)?;
         if index == Showdown::MAX_PLAYERS {
             return Err(poker::Error::TooManyPlayers.into());
         }

@@ -19,11 +19,11 @@ pub fn select(cases: &[Case]) -> Vec<usize> {
     // Any wrong order swaps two neighbours. Other pairs help to name the mistake.
     let is_plain = |index: u8| roll(index).kind() == Kind::Plain;
     let best_plain = (0..56).find(|&index| is_plain(index)).unwrap_or_default();
-    let is_telling = |&at: &usize| {
+    let is_clear_example = |&at: &usize| {
         let (first, second) = (cases[at].input[0], cases[at].input[1]);
         first.abs_diff(second) == 1 || first.max(second) <= best_plain
     };
-    let mut core: Vec<usize> = of_length(2).filter(is_telling).collect();
+    let mut core: Vec<usize> = of_length(2).filter(is_clear_example).collect();
     for lists in (1..=SHORT).filter(|&length| length != 2).map(of_length) {
         let step = lists.len() / (LISTS_PER_LENGTH + 1) + 1;
         core.extend(lists.step_by(step).skip(1));

@@ -18,15 +18,15 @@ const MISPLACED: [(&str, Kind); 3] = [
     ("straight-misplaced", Kind::Straight),
 ];
 
-/// Causes that have a rule of their own, but no code.
+/// Causes that have a message of their own, but the code "unexplained".
 const TOP_LOST: &str = "lost-421";
 const PROMOTED: &str = "plain-promoted";
 
 pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
     let (whole, lost): (Vec<Seen<'_>>, Vec<_>) =
-        seen.iter().partition(|it| sorted(it.answer) == sorted(it.input));
+        seen.iter().partition(|case| sorted(case.answer) == sorted(case.input));
     let (pairs, lists): (Vec<Seen<'_>>, Vec<_>) =
-        whole.into_iter().partition(|it| it.input.len() == 2);
+        whole.into_iter().partition(|case| case.input.len() == 2);
     let Some(order) = Order::new(&pairs, &lists, &lost) else {
         let unsorted: Vec<_> = pairs.into_iter().filter(|pair| !pair.answer.is_sorted()).collect();
         let lost = Mistake::shown_by("rolls-lost", &lost, message!("rule-rolls-lost"));
@@ -41,18 +41,19 @@ pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
             "lowest-first",
             pairs
                 .iter()
-                .filter(|it| !it.answer.is_sorted() && !order.is_wrong(it.input))
+                .filter(|pair| !pair.answer.is_sorted() && !order.is_wrong(pair.input))
                 .copied()
                 .collect(),
         );
     }
     let wrong: Vec<Seen<'_>> =
-        pairs.iter().filter(|it| order.is_wrong(it.input)).copied().collect();
-    for (it, code) in wrong.iter().zip(codes(&order, &wrong)) {
-        found.entry(code).or_default().push(*it);
+        pairs.iter().filter(|pair| order.is_wrong(pair.input)).copied().collect();
+    for (pair, code) in wrong.iter().zip(codes(&order, &wrong)) {
+        found.entry(code).or_default().push(*pair);
     }
-    let surprising =
-        lists.iter().filter(|it| !it.answer.is_sorted() && !order.foretells(it.answer));
+    let surprising = lists
+        .iter()
+        .filter(|list| !list.answer.is_sorted() && !order.agrees_with_pairs(list.answer));
     let surprising: Vec<Seen<'_>> = surprising.copied().collect();
 
     let mut mistakes = Vec::new();
@@ -61,13 +62,14 @@ pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
             "unexplained" => (cause, message!("rule-unexplained-rolls")),
             TOP_LOST => ("unexplained", message!("rule-top-roll")),
             PROMOTED => {
-                let rolls: Arg = order.promoted().iter().map(|&it| roll(it).to_string()).collect();
+                let rolls: Arg =
+                    order.promoted().iter().map(|&index| roll(index).to_string()).collect();
                 ("unexplained", message!("rule-plain-promoted", rolls = rolls))
             }
             code => (code, message!(format!("rule-{code}"))),
         };
         let Some(mut mistake) = Mistake::shown_by(code, cases, rule) else { continue };
-        // Upside down, a pair in the wrong order looks right. A third roll shows it.
+        // Sorted lowest first, a misordered pair looks right. Add a third roll to show the fault.
         if order.lowest_first && !matches!(code, "rolls-lost" | "lowest-first") {
             mistake.example.extend((0..56).rev().find(|other| !cases[0].input.contains(other)));
         }
@@ -80,10 +82,10 @@ pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
             message!("rule-unexplained-lists"),
         ));
     }
-    // Nothing wrong may go untold, even if only the pairs that were skipped would explain it.
+    // Report wrong lists even when no pair that was seen explains them.
     if mistakes.is_empty() {
         let unsorted: Vec<Seen<'_>> =
-            lists.into_iter().filter(|it| !it.answer.is_sorted()).collect();
+            lists.into_iter().filter(|list| !list.answer.is_sorted()).collect();
         mistakes.extend(Mistake::shown_by(
             "unexplained",
             &unsorted,
@@ -100,7 +102,7 @@ fn codes(order: &Order, wrong: &[Seen<'_>]) -> Vec<&'static str> {
     let wrong: Vec<[u8; 2]> = wrong.map(|pair| high_low(&pair)).collect();
     let by_dice = order.ties_go_by_dice();
     let is_plain = |index| roll(index).kind() == Kind::Plain;
-    // Below a plain roll, 4-2-1 is what is out of place, whatever it is set against.
+    // If 4-2-1 ranks below a plain roll, it is blamed for every wrong pair that it is in.
     let top_is_lost = wrong.iter().any(|&[high, low]| high == 0 && is_plain(low));
     let sorts_at_all = order.known_pairs().any(|[first, second]| order.prefers(first, second));
     let promoted = order.promoted();
@@ -109,7 +111,7 @@ fn codes(order: &Order, wrong: &[Seen<'_>]) -> Vec<&'static str> {
         let inverted = order.prefers(low, high);
         // Without the other pairs, this could as well be a plain roll that is promoted.
         let is_ambiguous = order.is_partial && inverted && is_plain(high);
-        if !sorts_at_all || is_ambiguous || !order.is_coherent(pair) {
+        if !sorts_at_all || is_ambiguous || !order.is_transitive(pair) {
             Some("unexplained")
         } else if high == 0 && top_is_lost {
             Some(TOP_LOST)
@@ -124,11 +126,11 @@ fn codes(order: &Order, wrong: &[Seen<'_>]) -> Vec<&'static str> {
     let open: Vec<[u8; 2]> =
         wrong.iter().copied().filter(|&pair| settled(pair).is_none()).collect();
 
-    // The fewest kinds that, moved, account for the rest; then those that the learner
-    // keeps in one bunch; then the fewest rolls moved.
+    // Blame the fewest misplaced kinds that explain the other pairs. Break ties by the kinds
+    // that the learner keeps contiguous, then by the fewest rolls moved.
     let blame = |kinds: u8, pair: [u8; 2]| {
         let chosen = MISPLACED.into_iter().enumerate().filter(|(at, _)| kinds >> at & 1 == 1);
-        chosen.map(|(_, it)| it).find_map(|(code, kind)| {
+        chosen.map(|(_, misplaced)| misplaced).find_map(|(code, kind)| {
             // 1-1-1 is both two aces and three of a kind.
             let is_of_kind = |&index: &u8| match roll(index).kind() {
                 Kind::ThreeAces => kind != Kind::Straight,
@@ -142,7 +144,8 @@ fn codes(order: &Order, wrong: &[Seen<'_>]) -> Vec<&'static str> {
         let moved = blamed().flatten().fold(0_u64, |moved, (_, index)| moved | 1 << index);
         let mut as_two_aces = blamed().flatten().filter(|&(code, _)| code == MISPLACED[0].0);
         let only_three_aces = kinds & 1 == 1 && as_two_aces.all(|(_, index)| index == 1);
-        let is_scattered = |&at: &usize| kinds >> at & 1 == 1 && !order.is_bunched(MISPLACED[at].1);
+        let is_scattered =
+            |&at: &usize| kinds >> at & 1 == 1 && !order.is_contiguous(MISPLACED[at].1);
         (
             blamed().filter(Option::is_none).count(),
             kinds.count_ones(),

@@ -33,8 +33,8 @@ fn case(rolls: &[u8]) -> Case {
     Case::new(rolls, own, topics().fold(0, |needs, topic| needs | 1 << topic))
 }
 
-/// Lists of different rolls of the topics not `skipped`. One in two is drawn from
-/// the better rolls, where the rules are.
+/// Lists of different rolls of the topics not `skipped`. Half are drawn from
+/// the best rolls, as those have the special rules.
 fn lists(seed: u64, skipped: Topics, lengths: impl Iterator<Item = usize>) -> Vec<Case> {
     let allowed: Vec<u8> = (0..56).filter(|&roll| skipped >> topic(roll) & 1 == 0).collect();
     let mut random = Random::new(seed);
@@ -65,7 +65,7 @@ impl Exercise for Sort {
         let all: Vec<u8> = (0..56).collect();
         cases.extend([case(&all), case(&all.iter().rev().copied().collect::<Vec<_>>())]);
         smallest_first(cases, |rolls| {
-            (rolls.len(), rolls.iter().map(|&it| roll(it).rank()).sum::<usize>())
+            (rolls.len(), rolls.iter().map(|&index| roll(index).rank()).sum::<usize>())
         })
     }
 

@@ -76,7 +76,7 @@ impl Order {
             is_partial = kept.as_flattened().iter().flatten().count() < possible;
         }
 
-        // Leaving pairs as they came gets half of them wrong.
+        // The threshold is over a half, as leaving pairs unsorted gets half of them wrong.
         let is_reversed = |among: fn(&[u8; 2]) -> bool| {
             let is_wrong = |pair: [u8; 2]| Some(look_up(&kept, pair)? == (pair[0] > pair[1]));
             let wrong: Vec<bool> = ordered_pairs().filter(among).filter_map(is_wrong).collect();
@@ -108,15 +108,15 @@ impl Order {
         self.kept[usize::from(input[0])][usize::from(input[1])] == Some(input[0] > input[1])
     }
 
-    /// Whether no third roll makes a circle with these two, as none does in a real order.
-    pub fn is_coherent(&self, [high, low]: [u8; 2]) -> bool {
+    /// Whether these two form no cycle with any third roll.
+    pub fn is_transitive(&self, [high, low]: [u8; 2]) -> bool {
         !(0..56).any(|other| {
             self.prefers(high, other) && self.prefers(other, low) && self.prefers(low, high)
         })
     }
 
-    /// Whether a list came out as the pairs in it did.
-    pub fn foretells(&self, sorted: &[u8]) -> bool {
+    /// Whether a sorted list agrees with the order shown for its neighbouring pairs.
+    pub fn agrees_with_pairs(&self, sorted: &[u8]) -> bool {
         sorted.windows(2).all(|pair| {
             let (above, below) =
                 if self.lowest_first { (pair[1], pair[0]) } else { (pair[0], pair[1]) };
@@ -128,17 +128,20 @@ impl Order {
     pub fn promoted(&self) -> Vec<u8> {
         let plain = || (0..56).filter(|&index| roll(index).kind() == Kind::Plain);
         let best = plain().next().unwrap_or_default();
-        let (above, rest): (Vec<u8>, Vec<u8>) = plain().partition(|&it| self.prefers(it, best));
-        let stand_apart = above.iter().all(|&it| rest.iter().all(|&other| self.prefers(it, other)));
+        let (above, rest): (Vec<u8>, Vec<u8>) =
+            plain().partition(|&index| self.prefers(index, best));
+        let stand_apart =
+            above.iter().all(|&index| rest.iter().all(|&other| self.prefers(index, other)));
         if stand_apart && above.len() < rest.len() { above } else { Vec::new() }
     }
 
     /// Whether no other roll comes between two of a kind, as when they all score the same.
-    pub fn is_bunched(&self, kind: Kind) -> bool {
-        let (own, others): (Vec<u8>, Vec<u8>) = (0..56).partition(|&it| roll(it).kind() == kind);
+    pub fn is_contiguous(&self, kind: Kind) -> bool {
+        let (own, others): (Vec<u8>, Vec<u8>) =
+            (0..56).partition(|&index| roll(index).kind() == kind);
         others.iter().all(|&other| {
-            !own.iter().any(|&it| self.prefers(it, other))
-                || !own.iter().any(|&it| self.prefers(other, it))
+            !own.iter().any(|&index| self.prefers(index, other))
+                || !own.iter().any(|&index| self.prefers(other, index))
         })
     }
 

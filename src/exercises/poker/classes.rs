@@ -8,7 +8,7 @@ use crate::random::Random;
 /// Five card ids.
 pub type Ids = [u8; 5];
 
-/// The hands that tie with each other.
+/// A set of hands that all tie with each other.
 #[derive(Clone, Copy)]
 pub struct Class {
     /// Most significant first, from 2 to 14.
@@ -64,7 +64,7 @@ pub fn deciding_position(first: &Class, second: &Class) -> Option<usize> {
     (0..5).find(|&at| first.ranks[at] != second.ranks[at])
 }
 
-/// What makes one example simpler than another: a humbler category, then lower cards.
+/// What makes one example simpler than another: a lower category, then lower cards.
 pub fn size(input: &[u8]) -> (u32, u32) {
     let categories = input.chunks(5).map(|ids| strength(ids).category() as u32).sum();
     (categories, input.iter().map(|&id| u32::from(rank(id))).sum())
@@ -75,7 +75,7 @@ impl Class {
         let (mut ranks, strength) = (ids.map(rank), strength(&ids));
         let all = ranks;
         ranks.sort_by_key(|&rank| {
-            std::cmp::Reverse((all.iter().filter(|&&it| it == rank).count(), rank))
+            std::cmp::Reverse((all.iter().filter(|&&other| other == rank).count(), rank))
         });
         if ranks == [14, 5, 4, 3, 2] {
             ranks.rotate_left(1);
@@ -88,7 +88,7 @@ impl Class {
         self.ranks == [5, 4, 3, 2, 14]
     }
 
-    /// Such as Q-K-A-2-3, or K-5-4-3-2: a straight to those who count loosely.
+    /// Such as Q-K-A-2-3, or K-5-4-3-2: a hand that faulty code takes for a straight.
     pub fn is_false_straight(&self) -> bool {
         matches!(
             self.ranks,
@@ -106,8 +106,8 @@ impl Class {
         matches!(self.category, Category::Flush | Category::StraightFlush)
     }
 
-    /// Cards of this class in a random order, none of them `taken`, if there are
-    /// such. With `nearly_suited`, as many as can be share a suit, short of a flush.
+    /// Cards of this class in a random order, none of them `taken`. `None` if none are found.
+    /// With `nearly_suited`, up to four of them share a suit.
     pub fn cards(&self, random: &mut Random, taken: &[u8], nearly_suited: bool) -> Option<Ids> {
         let free = |card: u8, held: &[u8]| !taken.contains(&card) && !held.contains(&card);
         let mut ranks = self.ranks;

@@ -1,7 +1,7 @@
 //! `poker.compare`: its cases. An answer is `FIRST`, `SECOND` or `TIE`.
 
 use super::classes::{CLASSES, Class, Ids, classes_of, deciding_position, size};
-use super::{core, verdicts};
+use super::{compare_mistakes, core};
 use crate::exercises::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
 use crate::poker::Category::{self, *};
 use crate::random::Random;
@@ -14,7 +14,7 @@ const KICKERS: usize = 2;
 const TIES: usize = 3;
 const ACE_LOW: usize = 4;
 
-/// In an exhaustive check each class meets so many of those just above, and so many others.
+/// In an exhaustive check each class meets this many of the next classes, and as many at random.
 const OPPONENTS: usize = 64;
 const CLASSES_PER_BATCH: usize = 16;
 
@@ -43,8 +43,8 @@ impl Dealer {
         &classes[self.random.below(classes.len())]
     }
 
-    /// Poses two classes in both seats, if one deck can hold them.
-    fn pose(&mut self, first: &Class, second: &Class) -> bool {
+    /// Adds a deal of two classes in both seats, if one deck can hold them.
+    fn add(&mut self, first: &Class, second: &Class) -> bool {
         let decided_by = match deciding_position(first, second) {
             _ if first.category != second.category => CATEGORIES,
             None => TIES,
@@ -52,8 +52,8 @@ impl Dealer {
             Some(_) => KICKERS,
         };
         let topic = if first.is_ace_low() || second.is_ace_low() { ACE_LOW } else { decided_by };
-        // A tie between two low straights is as much a tie as any.
-        self.pose_for(
+        // A tie between two low straights counts for the topic of ties.
+        self.add_for_topic(
             first,
             second,
             if decided_by == TIES { TIES } else { topic },
@@ -61,7 +61,13 @@ impl Dealer {
         )
     }
 
-    fn pose_for(&mut self, first: &Class, second: &Class, topic: usize, needs: Topics) -> bool {
+    fn add_for_topic(
+        &mut self,
+        first: &Class,
+        second: &Class,
+        topic: usize,
+        needs: Topics,
+    ) -> bool {
         for _ in 0..8 {
             let nearly_suited = [(); 2].map(|()| self.random.below(3) == 0);
             let Some(ours) = first.cards(&mut self.random, &[], nearly_suited[0]) else { continue };
@@ -77,31 +83,32 @@ impl Dealer {
         false
     }
 
-    /// Each class against the next that it can meet, and many against themselves.
+    /// Each class against the next that one deck allows, and every fourth against itself.
     fn neighbours_and_ties(&mut self) {
         for (at, class) in CLASSES.iter().enumerate() {
             let can_meet = |other: &&Class| {
-                let copies =
-                    |rank| class.ranks.iter().chain(&other.ranks).filter(|&&it| it == rank).count();
+                let copies = |rank| {
+                    class.ranks.iter().chain(&other.ranks).filter(|&&held| held == rank).count()
+                };
                 class.ranks.iter().all(|&rank| copies(rank) <= 4)
             };
-            CLASSES[at + 1..].iter().filter(can_meet).take(3).any(|other| self.pose(class, other));
+            CLASSES[at + 1..].iter().filter(can_meet).take(3).any(|other| self.add(class, other));
             let starts_its_category = class.strength == classes_of(class.category)[0].strength;
             if at % 4 == 0 || starts_its_category {
-                self.pose(class, class);
+                self.add(class, class);
             }
         }
         for class in classes_of(Straight).iter().chain(classes_of(StraightFlush)) {
-            (0..4).for_each(|_| _ = self.pose(class, class));
+            (0..4).for_each(|_| _ = self.add(class, class));
         }
         // The topic also has hands that do not tie, or a constant would pass it.
         for (high_card, pair) in classes_of(HighCard).iter().zip(classes_of(Pair)).take(8) {
-            self.pose_for(high_card, pair, TIES, 1 << CATEGORIES);
+            self.add_for_topic(high_card, pair, TIES, 1 << CATEGORIES);
         }
     }
 
-    /// For each position, hands that agree before it and are anything after it.
-    /// Neighbours would not do: their later cards always lean the same way.
+    /// For each position, hands that are equal before it and random after it.
+    /// Neighbouring classes are not enough, as their later cards always favour the loser.
     fn deciding_positions(&mut self, category: Category) {
         let classes = classes_of(category);
         for at in 0..5 {
@@ -113,20 +120,20 @@ impl Dealer {
                     alike_before[if turn < 20 { 0 } else { self.random.below(alike_before.len()) }];
                 let (first, second) = (self.any(group), self.any(group));
                 if deciding_position(first, second) == Some(at) {
-                    self.pose(first, second);
+                    self.add(first, second);
                 }
             }
         }
-        // Every two leading ranks, with the least and the most after them.
+        // Each pair of leading ranks, with the lowest and the highest kickers.
         let leads: Vec<&[Class]> =
             classes.chunk_by(|first, second| first.ranks[0] == second.ranks[0]).collect();
         for (at, lower) in leads.iter().enumerate() {
             for higher in &leads[at + 1..] {
-                self.pose(&lower[lower.len() - 1], &higher[0]);
+                self.add(&lower[lower.len() - 1], &higher[0]);
                 lower
                     .iter()
                     .take(12)
-                    .any(|least| higher.iter().take(12).any(|other| self.pose(least, other)));
+                    .any(|least| higher.iter().take(12).any(|other| self.add(least, other)));
             }
         }
     }
@@ -142,11 +149,11 @@ impl Dealer {
                     (lower.len() - 1, 1),
                     (0, higher.len() - 1),
                 ] {
-                    self.pose(&lower[low], &higher[high]);
+                    self.add(&lower[low], &higher[high]);
                 }
                 for _ in 0..70 {
                     let (low, high) = (self.any(lower), self.any(higher));
-                    self.pose(low, high);
+                    self.add(low, high);
                 }
             }
         }
@@ -157,10 +164,10 @@ impl Dealer {
         for odd in CLASSES.iter().filter(|class| class.is_ace_low() || class.is_false_straight()) {
             for classes in Category::ALL.map(classes_of) {
                 let times = if odd.is_ace_low() { 10 } else { 2 };
-                classes.iter().take(times).for_each(|other| _ = self.pose(odd, other));
+                classes.iter().take(times).for_each(|other| _ = self.add(odd, other));
                 for _ in 0..times {
                     let other = self.any(classes);
-                    self.pose(odd, other);
+                    self.add(odd, other);
                 }
             }
         }
@@ -180,7 +187,7 @@ impl Exercise for Compare {
         dealer.odd_straights();
         for _ in 0..2000 {
             let (first, second) = (dealer.any(&CLASSES), dealer.any(&CLASSES));
-            dealer.pose(first, second);
+            dealer.add(first, second);
         }
         smallest_first(dealer.cases, size)
     }
@@ -203,23 +210,20 @@ impl Exercise for Compare {
         for (at, class) in
             CLASSES.iter().enumerate().skip(index * CLASSES_PER_BATCH).take(CLASSES_PER_BATCH)
         {
-            CLASSES[at..]
-                .iter()
-                .take(1 + OPPONENTS)
-                .for_each(|other| _ = dealer.pose(class, other));
+            CLASSES[at..].iter().take(1 + OPPONENTS).for_each(|other| _ = dealer.add(class, other));
             for _ in 0..OPPONENTS {
                 let other = dealer.any(&CLASSES);
-                dealer.pose(class, other);
+                dealer.add(class, other);
             }
         }
         dealer.cases
     }
 
     fn answer(&self, input: &[u8]) -> Vec<u8> {
-        vec![verdicts::winner(input)]
+        vec![compare_mistakes::winner(input)]
     }
 
     fn diagnose(&self, seen: &[Seen<'_>], _: bool) -> Vec<Mistake> {
-        verdicts::diagnose(seen)
+        compare_mistakes::diagnose(seen)
     }
 }

@@ -209,7 +209,9 @@ fn deal_features(hands: [(&[u8], &Class); 2], features: &mut Features<DealFeatur
         }
     } else if let Some(position) = deciding_position(loser, winner) {
         let (low, high) = (loser.ranks[position], winner.ranks[position]);
-        if are_confusable(low, high) {
+        // A hand that holds both ranks would hide a swap of the two.
+        if are_confusable(low, high) && !loser.ranks.contains(&high) && !winner.ranks.contains(&low)
+        {
             features.want(1, DecidingRanks(low, high, position == 0));
         }
         let (ours, theirs) = (ascending(loser), ascending(winner));

@@ -2,12 +2,16 @@
 
 mod classes;
 mod classify;
+mod classify_mistakes;
 mod compare;
+mod compare_mistakes;
 mod core;
+mod dials;
+mod evaluation;
 mod model;
 #[cfg(test)]
 mod tests;
-mod verdicts;
+mod wording;
 
 pub use classify::Classify;
 pub use compare::Compare;

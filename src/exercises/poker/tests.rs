@@ -1,23 +1,32 @@
 //! The cores catch every faulty model, and name its mistake.
 
 use super::classes::{class, rank, strength};
-use super::model::{self, Classifier, Comparer, FIRST, Five, SECOND, TIE};
-use super::{Classify, Compare};
+use super::dials::DEPTH;
+use super::evaluation::HandFacts;
+use super::model::{Classifier, Comparer, FIRST, SECOND, TIE};
+use super::{Classify, Compare, wording};
 use crate::exercises::Exercise;
 use crate::exercises::fitting::Model;
 use crate::exercises::testing::{Naming, Trial, describe, kindest, single_mistakes};
 use crate::poker::Category::{self, *};
 
 fn planted(dial: usize, settings: &[u8]) -> Option<&'static str> {
-    Some(model::code(model::key(dial, settings, false)))
+    Some(wording::code(wording::key(dial, settings, false)))
 }
 
 fn verdict<K: Ord>(ids: &[u8], key: impl Fn(&[u8]) -> K) -> Vec<u8> {
     vec![[SECOND, TIE, FIRST][(key(&ids[..5]).cmp(&key(&ids[5..])) as i8 + 1) as usize]]
 }
 
+fn classify_as(settings: &[u8], ids: &[u8]) -> Vec<u8> {
+    match Classifier.answer(settings, &HandFacts::new(ids)).ilog2() as u8 {
+        category if category == class(ids).category as u8 => Classify.answer(ids),
+        category => vec![category],
+    }
+}
+
 fn compare_as(settings: &[u8], ids: &[u8]) -> Vec<u8> {
-    let hands = [Five::new(&ids[..5]), Five::new(&ids[5..])];
+    let hands = [HandFacts::new(&ids[..5]), HandFacts::new(&ids[5..])];
     kindest(Comparer::new(&[]).answer(settings, &hands), Compare.answer(ids)[0])
 }
 
@@ -48,15 +57,9 @@ fn without_sorting(ids: &[u8], descending: bool) -> Category {
 #[test]
 fn the_core_of_classify_names_each_mistake() {
     let mut trial = Trial::new(&Classify, 0);
-    let dials = Classifier.groups().concat();
-    for (dial, settings) in single_mistakes(&Classifier) {
-        let solve = |ids: &[u8]| match Classifier.answer(&settings, &Five::new(ids)).ilog2() as u8 {
-            category if category == class(ids).category as u8 => Classify.answer(ids),
-            category => vec![category],
-        };
-        if dials.contains(&dial) {
-            trial.diagnoses(&describe(&settings), planted(dial, &settings), Naming::Same, solve);
-        }
+    for (dial, settings) in single_mistakes(&Classifier).iter().filter(|(dial, _)| *dial < DEPTH) {
+        let solve = |ids: &[u8]| classify_as(settings, ids);
+        trial.diagnoses(&describe(settings), planted(*dial, settings), Naming::Same, solve);
     }
     let royal = |ids: &[u8]| match class(ids).category {
         StraightFlush if ids.iter().any(|&id| rank(id) == 14) => vec![9],
@@ -74,6 +77,26 @@ fn the_core_of_compare_names_each_mistake() {
         trial.diagnoses(&describe(&settings), planted(dial, &settings), Naming::Same, solve);
     }
     trial.finish(200);
+}
+
+#[test]
+fn the_cores_catch_each_mistake_with_a_topic_skipped() {
+    for topic in 0..Classify.topics().len() {
+        let mut trial = Trial::new(&Classify, 1 << topic);
+        for (_, settings) in single_mistakes(&Classifier).iter().filter(|(dial, _)| *dial < DEPTH) {
+            let name = format!("without {}, {}", Classify.topics()[topic], describe(settings));
+            trial.catches(&name, |ids| classify_as(settings, ids));
+        }
+        trial.finish(100);
+    }
+    for topic in 0..Compare.topics().len() {
+        let mut trial = Trial::new(&Compare, 1 << topic);
+        for (_, settings) in single_mistakes(&Comparer::new(&[])) {
+            let name = format!("without {}, {}", Compare.topics()[topic], describe(&settings));
+            trial.catches(&name, |ids| compare_as(&settings, ids));
+        }
+        trial.finish(100);
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The battles that are posed.
+//! The battles that a learner is given.
 
 use super::dials::*;
 use super::model::BATTLES;
@@ -27,8 +27,8 @@ const PRIESTS: usize = 5;
 const COMBINED: usize = 6;
 const PUBLISHED: usize = 7;
 
-/// The topics that a function can do without while still fighting every battle,
-/// and the dial that leaves each out.
+/// The topics whose rule a function can omit and still fight every battle,
+/// each with the dial that omits it.
 const OPTIONAL: [(usize, usize); 3] = [(CLOSING, DEAD), (DIAGONALS, DIAGONAL), (WARRIORS, WARRIOR)];
 
 /// The statement's worked example and test cases, without the one whose
@@ -43,26 +43,26 @@ const PUBLISHED_WALLS: [&str; 7] = [
     "MMSCBJBCSMM FKPWKEKWPKF",
 ];
 
-/// How many close battles each single mistake must lose, among the default cases.
+/// How many close battles among the default cases each single mistake must get wrong.
 const WITNESSES: usize = 12;
 const CLOSE_BATTLES: usize = 1800;
 
-/// Where the search for witnesses gives up: some mistakes can never change a winner.
+/// The search for such battles stops here, as some mistakes hardly ever change a winner.
 const MAX_CLOSE_BATTLES: usize = 2600;
 
 pub const BATCHES: usize = 100;
 
 pub fn default(skipped: Topics) -> Vec<Case> {
     let published =
-        PUBLISHED_WALLS.iter().filter_map(|walls| pose(&Walls::read(walls.as_bytes()), skipped));
+        PUBLISHED_WALLS.iter().filter_map(|walls| to_case(&Walls::read(walls.as_bytes()), skipped));
     let mut cases: Vec<Case> =
         published.map(|case| Case::new(case.input, PUBLISHED, case.needs)).collect();
     for lengths in [[1, 1], [2, 2], [1, 3], [3, 1]] {
-        cases.extend(every_battle(lengths).filter_map(|walls| pose(&walls, skipped)));
+        cases.extend(every_battle(lengths).filter_map(|walls| to_case(&walls, skipped)));
     }
 
     let mut wanted: Vec<(Settings, usize)> = mistakes().map(|faulty| (faulty, WITNESSES)).collect();
-    // The mistakes that no case exposes yet, short of those that need a skipped topic.
+    // The mistakes that no case exposes yet, leaving out those that need a skipped topic.
     let mut unexposed: Vec<Settings> = mistakes().collect();
     for (count, (walls, winner)) in close_battles(5).take(MAX_CLOSE_BATTLES).enumerate() {
         let is_exposed =
@@ -72,7 +72,7 @@ pub fn default(skipped: Topics) -> Vec<Case> {
         if count >= CLOSE_BATTLES && !is_notable {
             continue;
         }
-        let Some(case) = pose(&walls, skipped) else { continue };
+        let Some(case) = to_case(&walls, skipped) else { continue };
         for ((faulty, missing), _) in wanted.iter_mut().zip(exposed).filter(|&(_, is)| is) {
             *missing -= 1;
             unexposed.retain(|other| other != faulty || case.needs & skipped != 0);
@@ -121,7 +121,7 @@ pub fn batch(index: usize, skipped: Topics) -> Vec<Case> {
     let small =
         [[3, 3], [1, 5], [5, 1]].into_iter().flat_map(every_battle).skip(index).step_by(BATCHES);
     let close = close_battles(100 + index as u64).take(2000).map(|(walls, _)| walls);
-    small.chain(close).filter_map(|walls| pose(&walls, skipped)).collect()
+    small.chain(close).filter_map(|walls| to_case(&walls, skipped)).collect()
 }
 
 fn turned(changes: &[(usize, u8)]) -> Settings {
@@ -130,8 +130,8 @@ fn turned(changes: &[(usize, u8)]) -> Settings {
     settings
 }
 
-/// The case, unless the battle has no winner, or one that is open to dispute.
-fn pose(walls: &Walls, skipped: Topics) -> Option<Case> {
+/// The case, unless the battle has no winner, or its winner depends on a reading.
+fn to_case(walls: &Walls, skipped: Topics) -> Option<Case> {
     let winner = BATTLES.answer(&RIGHT, walls);
     let (skalds, priests) = (walls.count(Class::Skald), walls.count(Class::Priest));
     let readings = [
@@ -140,7 +140,7 @@ fn pose(walls: &Walls, skipped: Topics) -> Option<Case> {
         (PRIESTS_UNSHIELDED, priests > 1),
         (SHIELDS_HIMSELF, priests > 0),
     ];
-    // What is skipped may be left out of the function, so it is as free as a reading.
+    // A function may omit a skipped topic's rule, so the winner must not depend on it.
     let left_out = OPTIONAL.map(|(topic, dial)| (dial, skipped >> topic & 1 == 1));
     let free: Vec<usize> = readings
         .into_iter()
@@ -163,9 +163,9 @@ fn pose(walls: &Walls, skipped: Topics) -> Option<Case> {
     let needs = optional.fold(0, |needs: Topics, (topic, _)| needs | 1 << topic)
         | Topics::from(skalds > 0) << SKALDS
         | Topics::from(priests > 0) << PRIESTS;
-    // The bonus only ever turns a battle to the Saxons. The topic also has some that they
-    // lose with it, or a constant would pass it.
-    let has_bonus = ["WK", "KW", "WE", "EW"].iter().any(|it| walls.letters()[1].contains(it));
+    // The Warriors' bonus only ever helps the Saxons. Its topic also gets battles that they
+    // lose despite it, or a constant would pass it.
+    let has_bonus = ["WK", "KW", "WE", "EW"].iter().any(|pair| walls.letters()[1].contains(pair));
     let topic = match needs.count_ones() {
         0 if has_bonus && winner == 1 << Side::Vikings as u8 => WARRIORS,
         0 => BASICS,
@@ -192,8 +192,8 @@ fn every_battle(lengths: [usize; 2]) -> impl Iterator<Item = Walls> {
     })
 }
 
-/// Battles that the winner barely survives, so that one broken rule often turns
-/// them, each with its winner's bit. The walls start equal, or both odd.
+/// Battles that the winner barely survives, so that one broken rule often changes
+/// the winner. Each comes with its winner's bit. The walls start equal, or both odd.
 fn close_battles(seed: u64) -> impl Iterator<Item = (Walls, Allowed)> {
     let mut random = Random::new(seed);
     let candidates = std::iter::repeat_with(move || {

@@ -1,7 +1,7 @@
 //! What wrong battles have in common.
 //!
-//! No posed battle is a stalemate, so few functions guard against one. A mistake often
-//! leads to one all the same, and the endless loop is then evidence of that mistake.
+//! No case is a stalemate, so few functions guard against one. But a mistake often
+//! causes a stalemate, and the resulting endless loop is evidence of that mistake.
 
 use super::model::{BATTLES, Battles, ENDLESS};
 use super::walls::{Walls, winner};
@@ -13,10 +13,10 @@ use crate::shieldwall::Class;
 use crate::text::message;
 
 /// With only two possible answers, a model that is merely close proves little.
-/// So it may leave at most one answer in so many unexplained, counted on the wrong ones.
+/// So it may miss at most one answer for this many wrong ones.
 const RESIDUE: usize = 30;
 
-/// Among fewer answers, some model would stall on a few given battles by chance.
+/// Endless loops are evidence only beside this many answers. With fewer, a model fits by chance.
 const ENOUGH_BESIDE_LOOPS: usize = 200;
 
 /// With more dials than this, a model can match a few hundred answers by chance.
@@ -26,12 +26,12 @@ const SAMPLE: usize = 120;
 
 const LOOPING: Battles = Battles { loops: true };
 
-fn is_endless(it: &Seen<'_>) -> bool {
-    it.answer == [ENDLESS]
+fn is_endless(battle: &Seen<'_>) -> bool {
+    battle.answer == [ENDLESS]
 }
 
 fn read(seen: &[Seen<'_>]) -> Vec<(Walls, u8)> {
-    seen.iter().map(|it| (Walls::read(it.input), it.answer[0])).collect()
+    seen.iter().map(|battle| (Walls::read(battle.input), battle.answer[0])).collect()
 }
 
 pub fn would_end(seen: &[Seen<'_>], inputs: &[Vec<u8>]) -> Vec<usize> {
@@ -48,9 +48,9 @@ pub fn would_end(seen: &[Seen<'_>], inputs: &[Vec<u8>]) -> Vec<usize> {
 pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
     let (endless, ended): (Vec<Seen<'_>>, Vec<_>) = seen.iter().copied().partition(is_endless);
     let wrong: Vec<Seen<'_>> =
-        ended.iter().filter(|it| it.answer != winner(it.input)).copied().collect();
-    // A draw or a stalemate that is reported is no name of a loser.
-    if 4 * wrong.iter().filter(|it| it.answer[0] < 2).count() > 3 * ended.len() {
+        ended.iter().filter(|battle| battle.answer != winner(battle.input)).copied().collect();
+    // Detect a function that names the loser. Answers of 2 name neither side.
+    if 4 * wrong.iter().filter(|battle| battle.answer[0] < 2).count() > 3 * ended.len() {
         let rule = message!("rule-names-the-loser");
         return Mistake::shown_by("unexplained", &wrong, rule).into_iter().collect();
     }
@@ -63,7 +63,7 @@ pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
     let (mut mistakes, rest) = explained.unwrap_or((Vec::new(), wrong));
 
     let is_in_all =
-        |class: &Class| rest.iter().all(|it| it.input.contains(&(class.letter() as u8)));
+        |class: &Class| rest.iter().all(|battle| battle.input.contains(&(class.letter() as u8)));
     let common: Vec<Class> = Class::ALL.into_iter().filter(is_in_all).collect();
     let rule = match rest.len() >= 10 && !common.is_empty() {
         true => message!(
@@ -89,10 +89,10 @@ fn explain<'a>(model: &Battles, seen: &[Seen<'a>]) -> Option<(Vec<Mistake>, Vec<
     if seen.len() <= CORE_LIMIT && fit.turned().len() > MAX_MISTAKES_ON_CORE {
         return None;
     }
-    let (blamed, rest) = Blamed::sort(&fit, wrong, |dial| wording::code(dial, &fit.settings));
-    let mistakes = blamed
-        .iter()
-        .map(|it| it.mistake(it.key, seen, wording::rule(it.key, &it.dials, &fit.settings)));
-    let rest = rest.into_iter().map(|at| seen[at]).filter(|it| !is_endless(it));
+    let (blamed, rest) = Blamed::group(&fit, wrong, |dial| wording::code(dial, &fit.settings));
+    let mistakes = blamed.iter().map(|group| {
+        group.mistake(group.key, seen, wording::rule(group.key, &group.dials, &fit.settings))
+    });
+    let rest = rest.into_iter().map(|at| seen[at]).filter(|battle| !is_endless(battle));
     Some((mistakes.collect(), rest.collect()))
 }

@@ -1,5 +1,5 @@
 //! `shieldwall.battle`. An input is the two walls' letters, parted by a space. An
-//! answer is the winning `Side`'s index, 2 if it names neither, or 3 if none ever came.
+//! answer is the winning `Side`'s index, 2 if it names neither, or 3 for an endless loop.
 
 mod cases;
 mod core;

@@ -7,7 +7,7 @@ use super::walls::{MAX_WARRIORS, Walls};
 use crate::shieldwall::Class::{self, *};
 use crate::shieldwall::Outcome;
 
-/// Far longer than any posed battle lasts.
+/// Far longer than any of the cases lasts.
 const MAX_ROUNDS: usize = 300;
 
 #[derive(Clone, Copy)]

@@ -54,7 +54,7 @@ impl Dealer {
     pub fn new(table: &Table) -> Result<Self, Error> {
         let anything = Range::all().without(CardSet::DECK.without(table.unknown()));
         let ranges: Vec<_> =
-            table.ranges.iter().enumerate().filter(|&(_, it)| *it != anything).collect();
+            table.ranges.iter().enumerate().filter(|&(_, range)| *range != anything).collect();
 
         let mut contested = Vec::new();
         loop {
@@ -64,7 +64,7 @@ impl Dealer {
             }
             let (successes, clashes) = dealer.trial();
             let mut cards: Vec<_> =
-                CardSet::DECK.cards().filter(|it| clashes[it.id() as usize] > 0).collect();
+                CardSet::DECK.cards().filter(|card| clashes[card.id() as usize] > 0).collect();
             match contested.len() {
                 0 if successes >= ENOUGH_PLAIN => return Ok(dealer),
                 _ if successes >= ENOUGH_COUNTED => return Ok(dealer),
@@ -153,7 +153,7 @@ impl Dealer {
                         left -= group.ways(taken, &seat.later);
                         left < 0.0
                     });
-                    // Only rounding can leave something over.
+                    // This is only reached through a rounding error.
                     let Some(group) = found else { return false };
                     group
                 }

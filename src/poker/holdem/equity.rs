@@ -84,7 +84,7 @@ impl Equity {
             let moment = |power| {
                 let pots = self
                     .pots(player)
-                    .map(|(winners, it)| it as f64 / f64::from(winners.pow(power)));
+                    .map(|(winners, count)| count as f64 / f64::from(winners.pow(power)));
                 (pots.sum::<f64>() + 1.0) / (deals + 2.0)
             };
             moment(2) - moment(1) * moment(1)
@@ -117,7 +117,8 @@ impl Equity {
         }
         // Rounded up to two digits, so that it never reads as 0.
         let points = 100.0 * self.error();
-        let scale = (1..).map(|power| 10f64.powi(power)).take(24).find(|it| it * points >= 10.0);
+        let scale =
+            (1..).map(|power| 10f64.powi(power)).take(24).find(|scale| scale * points >= 10.0);
         let error = scale.map_or(points, |scale| (points * scale).ceil() / scale);
         message!("odds-sampled", deals = deals, error = error)
     }

@@ -7,7 +7,7 @@ use super::matchups::Matchups;
 use super::table::Table;
 use super::tally::Tally;
 use super::{BOARD, Equity, Error, Spot, runouts, sampling, sweep};
-use crate::poker::{Crew, Stopped};
+use crate::poker::{Stopped, ThreadScope};
 
 /// The most deals that can be asked for.
 pub const MAX_SAMPLES: u64 = 1_000_000_000_000;
@@ -24,7 +24,7 @@ pub enum Failure {
     /// The players cannot be dealt.
     #[error(transparent)]
     Refused(#[from] Error),
-    /// The crew's watcher stopped it.
+    /// The watcher of its [`ThreadScope`] stopped it.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }
@@ -38,14 +38,14 @@ impl Spot {
         self,
         samples: Option<NonZeroU64>,
         seed: u64,
-        crew: &mut Crew<'_>,
+        scope: &mut ThreadScope<'_>,
     ) -> Result<Equity, Failure> {
         let table = Table::new(&self)?;
         let exact = match (samples, table.ranges.len()) {
             (Some(_), _) => None,
-            (None, 2) => Some(heads_up(&table, crew)?),
+            (None, 2) => Some(heads_up(&table, scope)?),
             (None, _) => (Matchups::new(&table).count(MAX_MATCHUPS[table.missing]))
-                .map(|matchups| runouts::count(&table, matchups, crew))
+                .map(|matchups| runouts::count(&table, matchups, scope))
                 .transpose()?,
         };
         match exact {
@@ -53,7 +53,7 @@ impl Spot {
             Some(tally) => Ok(Equity { spot: self, tally, exact: true }),
             None => {
                 let samples = samples.map_or(DEFAULT_SAMPLES, NonZeroU64::get);
-                let tally = sampling::count(&table, &Dealer::new(&table)?, samples, seed, crew)?;
+                let tally = sampling::count(&table, &Dealer::new(&table)?, samples, seed, scope)?;
                 Ok(Equity { spot: self, tally, exact: false })
             }
         }
@@ -61,11 +61,11 @@ impl Spot {
 }
 
 /// Both exact methods give the same counts, so take the quicker.
-fn heads_up(table: &Table, crew: &mut Crew<'_>) -> Result<Tally, Stopped> {
+fn heads_up(table: &Table, scope: &mut ThreadScope<'_>) -> Result<Tally, Stopped> {
     let worth_it = sweep::nanoseconds(table) / runouts::NANOSECONDS[table.missing];
     match Matchups::new(table).count(worth_it as usize) {
-        Some(matchups) => runouts::count(table, matchups, crew),
-        None => sweep::count(table, crew),
+        Some(matchups) => runouts::count(table, matchups, scope),
+        None => sweep::count(table, scope),
     }
 }
 
@@ -90,8 +90,9 @@ mod tests {
     }
 
     fn both_ways(table: &Table) -> [Tally; 2] {
-        let (matchups, crew) = (Matchups::new(table).count(1 << 21).unwrap(), &mut Crew::default());
-        [runouts::count(table, matchups, crew).unwrap(), sweep::count(table, crew).unwrap()]
+        let (matchups, scope) =
+            (Matchups::new(table).count(1 << 21).unwrap(), &mut ThreadScope::default());
+        [runouts::count(table, matchups, scope).unwrap(), sweep::count(table, scope).unwrap()]
     }
 
     #[test]

@@ -1,11 +1,11 @@
 //! Texas hold'em: each player's share of the pot, if all stay in to the end.
 //!
 //! ```
-//! use arbitre::poker::Crew;
+//! use arbitre::poker::ThreadScope;
 //! use arbitre::poker::holdem::{Entry, Spot};
 //!
 //! let players = [Entry::Text("AhKh".into()), Entry::Text("QsQd".into())];
-//! let equity = Spot::read(&players, &[], &[], None)?.equity(None, 0, &mut Crew::default())?;
+//! let equity = Spot::read(&players, &[], &[], None)?.equity(None, 0, &mut ThreadScope::default())?;
 //! assert_eq!((equity.wins(0), equity.wins(1), equity.ties(0)), (787_966, 917_606, 6732));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

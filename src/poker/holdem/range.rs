@@ -82,7 +82,9 @@ impl Range {
 
     pub fn holdings(&self) -> impl Iterator<Item = Holding> {
         let used = rank_pairs().zip(self.0).filter(|&(_, grid)| grid != 0);
-        used.flat_map(|(ranks, grid)| holdings_of(ranks).filter(move |it| grid & it.bit() != 0))
+        used.flat_map(|(ranks, grid)| {
+            holdings_of(ranks).filter(move |holding| grid & holding.bit() != 0)
+        })
     }
 
     /// Its holding, if it has only one.
@@ -102,8 +104,9 @@ impl Range {
             suit if suit == second => Card::new(card.rank(), first),
             _ => card,
         };
-        let mut images =
-            self.holdings().filter_map(|it| Holding::new(exchange(it.high), exchange(it.low)));
+        let mut images = self
+            .holdings()
+            .filter_map(|holding| Holding::new(exchange(holding.high), exchange(holding.low)));
         images.all(|image| self.0[image.rank_pair()] & image.bit() != 0)
     }
 }

@@ -16,7 +16,7 @@ use super::tally::{Tally, for_players, winners};
 use super::{BOARD, RANKS};
 use crate::poker::binomial::binomial;
 use crate::poker::strength::{Copies, flush};
-use crate::poker::{CardSet, Crew, Stopped};
+use crate::poker::{CardSet, Stopped, ThreadScope};
 
 /// A guess at the time for one matchup, by the number of cards to come.
 pub const NANOSECONDS: [f64; BOARD + 1] = [80.0, 150.0, 1e3, 5e3, 3e4, 1.5e5];
@@ -35,14 +35,18 @@ static CHOOSE: [[u32; 8]; 8] = {
 };
 
 /// Plays out all the matchups of a table, of which there are `matchups`.
-pub fn count(table: &Table, matchups: usize, crew: &mut Crew<'_>) -> Result<Tally, Stopped> {
-    for_players!(table.ranges.len(), count_for(table, matchups, crew))
+pub fn count(
+    table: &Table,
+    matchups: usize,
+    scope: &mut ThreadScope<'_>,
+) -> Result<Tally, Stopped> {
+    for_players!(table.ranges.len(), count_for(table, matchups, scope))
 }
 
 fn count_for<const PLAYERS: usize>(
     table: &Table,
     matchups: usize,
-    crew: &mut Crew<'_>,
+    scope: &mut ThreadScope<'_>,
 ) -> Result<Tally, Stopped> {
     let each = NANOSECONDS[table.missing];
     let per_task = (NANOSECONDS_PER_TASK / each) as usize;
@@ -53,7 +57,7 @@ fn count_for<const PLAYERS: usize>(
         task.into_iter().for_each(|matchup| counter.count(matchup));
         ControlFlow::Continue(())
     };
-    let counters = crew.run(tasks, each * matchups as f64, || Counter::new(table), work)?;
+    let counters = scope.run(tasks, each * matchups as f64, || Counter::new(table), work)?;
     Ok(Tally::sum(PLAYERS, counters.into_iter().map(|counter| counter.tally)))
 }
 
@@ -120,8 +124,9 @@ impl<'a> Counter<'a> {
         let strengths = &mut self.unsuited[holding.rank_pair()];
         if strengths.is_empty() {
             let ([high, low], boards) = (holding.ranks(), of_size(self.table.missing));
-            strengths
-                .extend(self.boards[boards].iter().map(|it| it.with(high).with(low).strength()));
+            strengths.extend(
+                self.boards[boards].iter().map(|board| board.with(high).with(low).strength()),
+            );
         }
     }
 

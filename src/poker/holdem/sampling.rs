@@ -9,7 +9,7 @@ use super::table::Table;
 use super::tally::{Tally, for_players};
 use super::{BOARD, MAX_PLAYERS};
 use crate::poker::rows::Path;
-use crate::poker::{Card, CardSet, Crew, Stopped};
+use crate::poker::{Card, CardSet, Stopped, ThreadScope};
 use crate::random::Random;
 
 /// Each task has its own generator, so this is part of what a seed means.
@@ -20,9 +20,9 @@ pub fn count(
     dealer: &Dealer,
     samples: u64,
     seed: u64,
-    crew: &mut Crew<'_>,
+    scope: &mut ThreadScope<'_>,
 ) -> Result<Tally, Stopped> {
-    for_players!(table.ranges.len(), count_for(table, dealer, samples, seed, crew))
+    for_players!(table.ranges.len(), count_for(table, dealer, samples, seed, scope))
 }
 
 fn count_for<const PLAYERS: usize>(
@@ -30,12 +30,12 @@ fn count_for<const PLAYERS: usize>(
     dealer: &Dealer,
     samples: u64,
     seed: u64,
-    crew: &mut Crew<'_>,
+    scope: &mut ThreadScope<'_>,
 ) -> Result<Tally, Stopped> {
     let fresh: ArrayVec<_, 52> =
         table.unknown().cards().map(|card| (CardSet::of(card), card.id())).collect();
     let unserved: ArrayVec<_, MAX_PLAYERS> =
-        (0..PLAYERS).filter(|&it| !dealer.serves(it)).collect();
+        (0..PLAYERS).filter(|&player| !dealer.serves(player)).collect();
     let mut known = [0; BOARD];
     known.iter_mut().rev().zip(table.board.cards()).for_each(|(id, card)| *id = Card::id(card));
 
@@ -73,6 +73,6 @@ fn count_for<const PLAYERS: usize>(
         ControlFlow::Continue(())
     };
     let nanoseconds = samples as f64 * (20 + 10 * PLAYERS) as f64;
-    let parts = crew.run(0..samples.div_ceil(DEALS_PER_TASK), nanoseconds, start, work)?;
+    let parts = scope.run(0..samples.div_ceil(DEALS_PER_TASK), nanoseconds, start, work)?;
     Ok(Tally::sum(PLAYERS, parts.into_iter().map(|(tally, ..)| tally)))
 }

@@ -58,7 +58,8 @@ impl Spot {
         let parsed = players.iter().enumerate().map(parse).collect::<Result<Vec<_>, _>>()?;
 
         // Players come last, so that a repeated card is blamed on one of them.
-        let hands = parsed.iter().enumerate().map(|(index, it)| (Seat::Player(index), it.cards()));
+        let hands =
+            parsed.iter().enumerate().map(|(index, player)| (Seat::Player(index), player.cards()));
         let seats = [(Seat::Board, board), (Seat::Dead, dead)].into_iter().chain(hands);
         let known: Vec<_> = seats.flat_map(poker::reader::placed).collect();
         let notation = notation.map_or_else(|| english_unless_in_doubt(&known), Ok)?;
@@ -106,7 +107,9 @@ fn english_unless_in_doubt(known: &[(Place, Written)]) -> Result<Notation, Error
 fn refuse_repeats(known: &[(Place, Written)], notation: Notation) -> Result<(), Error> {
     for (index, &(place, written)) in known.iter().enumerate() {
         let card = written.card(notation);
-        if let Some(&(first, _)) = known[..index].iter().find(|it| it.1.card(notation) == card) {
+        if let Some(&(first, _)) =
+            known[..index].iter().find(|(_, other)| other.card(notation) == card)
+        {
             return Err(Error::Duplicate { written, card, place, first });
         }
     }

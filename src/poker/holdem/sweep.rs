@@ -20,7 +20,7 @@ use super::tally::Tally;
 use super::{BOARD, RANKS};
 use crate::poker::binomial::binomial;
 use crate::poker::strength::{Copies, flush};
-use crate::poker::{CardSet, Crew, Stopped};
+use crate::poker::{CardSet, Stopped, ThreadScope};
 
 /// A guess at the time that [`count`] takes.
 pub fn nanoseconds(table: &Table) -> f64 {
@@ -30,13 +30,13 @@ pub fn nanoseconds(table: &Table) -> f64 {
         + draws as f64 * (300.0 + 30.0 * blocks)
 }
 
-pub fn count(table: &Table, crew: &mut Crew<'_>) -> Result<Tally, Stopped> {
+pub fn count(table: &Table, scope: &mut ThreadScope<'_>) -> Result<Tally, Stopped> {
     let work = |sweeper: &mut Sweeper<'_>, draw| {
         sweeper.count(draw);
         ControlFlow::Continue(())
     };
     let start = || Sweeper::new(table);
-    let sweepers = crew.run(of_size(table.missing), nanoseconds(table), start, work)?;
+    let sweepers = scope.run(of_size(table.missing), nanoseconds(table), start, work)?;
     Ok(Tally::sum(2, sweepers.into_iter().map(|sweeper| sweeper.tally)))
 }
 
@@ -171,7 +171,7 @@ fn split_flushes<'a>(
             split(!row & !column, 0);
         }
     }
-    // Only full houses and better stand among the flushes.
+    // Only full houses and better can outrank a flush.
     let weakest = all[unsuited.len()..].iter().map(|block| block.strength).fold(u16::MAX, u16::min);
     let settled = unsuited.partition_point(|block| block.strength <= weakest);
     all[settled..].sort_unstable_by_key(|block| block.strength);

@@ -33,7 +33,9 @@ impl Table {
         }
         let symmetry = Symmetry::new(|first, second| {
             let level = |set: CardSet| set.suits()[first as usize] == set.suits()[second as usize];
-            level(board) && level(dead) && ranges.iter().all(|it| it.treats_alike(first, second))
+            level(board)
+                && level(dead)
+                && ranges.iter().all(|range| range.treats_alike(first, second))
         });
         let deck = CardSet::DECK.without(board).without(dead);
         Ok(Self { ranges, board, deck, missing: BOARD - spot.board().len(), symmetry })

@@ -39,7 +39,7 @@ impl Tally {
 #[inline(always)]
 pub fn winners<const PLAYERS: usize>(strengths: [u16; PLAYERS]) -> usize {
     let best = strengths.into_iter().fold(0, u16::max);
-    strengths.iter().rfold(0, |later, &it| later << 1 | usize::from(it == best))
+    strengths.iter().rfold(0, |later, &strength| later << 1 | usize::from(strength == best))
 }
 
 /// Calls `function::<PLAYERS>`, so that its loops over the players are unrolled.

@@ -2,11 +2,11 @@
 //!
 //! ```
 //! use arbitre::poker::rows::{Packed, Path, rank};
-//! use arbitre::poker::Crew;
+//! use arbitre::poker::ThreadScope;
 //!
 //! let ids = [51, 47, 43, 39, 35, 0, 5, 8, 12, 20];
 //! let mut strengths = [0u16; 2];
-//! let bad_row = rank(&Packed { ids: &ids, cards: 5 }, &mut strengths, Path::best(), &mut Crew::default())?;
+//! let bad_row = rank(&Packed { ids: &ids, cards: 5 }, &mut strengths, Path::best(), &mut ThreadScope::default())?;
 //! assert_eq!((bad_row, strengths), (None, [7462, 1]));
 //! # Ok::<(), arbitre::poker::Stopped>(())
 //! ```
@@ -23,7 +23,7 @@ pub use path::Path;
 pub use score::Score;
 pub use strided::{Axis, Integer, Strided};
 
-use super::{Crew, Stopped};
+use super::{Stopped, ThreadScope};
 
 const ROWS_PER_TASK: usize = 1 << 15;
 
@@ -69,7 +69,7 @@ pub fn rank<T: Score>(
     rows: &dyn Rows,
     scores: &mut [T],
     path: Path,
-    crew: &mut Crew<'_>,
+    scope: &mut ThreadScope<'_>,
 ) -> Result<Option<usize>, Stopped> {
     let nanoseconds = 2.0 * scores.len() as f64;
     let tasks = (0..).step_by(ROWS_PER_TASK).zip(scores.chunks_mut(ROWS_PER_TASK));
@@ -84,6 +84,6 @@ pub fn rank<T: Score>(
         }
         ControlFlow::Continue(())
     };
-    let found = crew.run(tasks, nanoseconds, Default::default, work)?;
+    let found = scope.run(tasks, nanoseconds, Default::default, work)?;
     Ok(found.into_iter().filter_map(|(bad, _)| bad).min())
 }

@@ -147,13 +147,13 @@ mod tests {
     use fearless_simd::u8x64;
 
     use super::*;
-    use crate::poker::{Crew, Sampler};
+    use crate::poker::{Sampler, ThreadScope};
 
     /// Any machine can check the layout that AVX-512 uses, with several vectors for one.
     #[test]
     fn sixty_four_lanes_agree_with_the_scalar_path() {
         let mut ids = vec![0; 7 * 100_003];
-        Sampler::new(7, 1).unwrap().fill(&mut ids, &mut Crew::default()).unwrap();
+        Sampler::new(7, 1).unwrap().fill(&mut ids, &mut ThreadScope::default()).unwrap();
         let (mut wide, mut plain) = (vec![0u16; 100_003], vec![0u16; 100_003]);
         assert!(
             dispatch!(Level::new(), simd => vectors::<_, u8x64<_>, 7, _>(simd, &ids, &mut wide))

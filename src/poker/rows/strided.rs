@@ -68,8 +68,8 @@ impl<'a> Strided<'a> {
         macro_rules! copy {
             ($($bytes:literal => $integer:ty),+) => {
                 match (self.integer.bytes, self.integer.big_endian) {
-                    $(($bytes, false) => self.copy_as(offset, ids, |it| <$integer>::from_le_bytes(it).into()),
-                    ($bytes, true) => self.copy_as(offset, ids, |it| <$integer>::from_be_bytes(it).into()),)+
+                    $(($bytes, false) => self.copy_as(offset, ids, |bytes| <$integer>::from_le_bytes(bytes).into()),
+                    ($bytes, true) => self.copy_as(offset, ids, |bytes| <$integer>::from_be_bytes(bytes).into()),)+
                     (bytes, _) => panic!("an integer has 1, 2, 4 or 8 bytes, not {bytes}"),
                 }
             };

@@ -13,23 +13,24 @@ const NANOSECONDS_PER_THREAD: f64 = 400_000.0;
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(40);
 
-/// The watcher of a [`Crew`] asked it to stop.
+/// The watcher of a [`ThreadScope`] asked it to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("stopped")]
 pub struct Stopped;
 
 type Watcher<'a> = &'a mut dyn FnMut(f64) -> Result<(), Stopped>;
 
-/// Who does a long job. By default every core does, and nobody watches.
+/// The threads that run one long job, and its watcher. By default, one thread for each
+/// core and no watcher.
 ///
 /// No result depends on the number of threads, and a small job starts none.
 #[derive(Default)]
-pub struct Crew<'a> {
+pub struct ThreadScope<'a> {
     threads: Option<NonZeroUsize>,
     watcher: Option<(Watcher<'a>, Instant)>,
 }
 
-impl<'a> Crew<'a> {
+impl<'a> ThreadScope<'a> {
     /// At most so many threads, the caller's included. `None` is one for each core.
     pub fn new(threads: Option<NonZeroUsize>) -> Self {
         Self { threads, watcher: None }
@@ -86,7 +87,7 @@ impl<'a> Crew<'a> {
             let own = serve(&mut |done| self.report(done));
             let joined = others.into_iter().map(|other| other.join());
             let others =
-                joined.map(|state| state.unwrap_or_else(|it| std::panic::resume_unwind(it)));
+                joined.map(|state| state.unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
             std::iter::once(own).chain(others).collect()
         })
     }
@@ -107,7 +108,7 @@ mod tests {
 
     fn threads_used(nanoseconds: f64) -> Vec<thread::ThreadId> {
         let (start, work) = (|| thread::current().id(), |_: &mut _, _| ControlFlow::Continue(()));
-        Crew::new(NonZeroUsize::new(4)).run(0..100, nanoseconds, start, work).unwrap()
+        ThreadScope::new(NonZeroUsize::new(4)).run(0..100, nanoseconds, start, work).unwrap()
     }
 
     #[test]
@@ -119,8 +120,8 @@ mod tests {
     #[test]
     fn a_watcher_stops_an_endless_job() {
         let mut watcher = |_| Err(Stopped);
-        let mut crew = Crew::new(NonZeroUsize::new(3)).watched(&mut watcher);
-        let ended = crew.run(0..u64::MAX, 1e18, || (), |(), _| ControlFlow::Continue(()));
+        let mut scope = ThreadScope::new(NonZeroUsize::new(3)).watched(&mut watcher);
+        let ended = scope.run(0..u64::MAX, 1e18, || (), |(), _| ControlFlow::Continue(()));
         assert_eq!(ended, Err(Stopped));
     }
 }
