@@ -4,7 +4,8 @@ import functools
 
 from _measure import best_times, verdict
 from arbitre import check
-from arbitre.checking import _options
+from arbitre._exercises.builtin.catalogue import BUILTINS
+from arbitre._exercises.builtin.suite import default_cases
 from learners import solution
 
 SUBJECTS = [
@@ -16,7 +17,7 @@ SUBJECTS = [
 
 
 def first_check(exercise, function):
-    _options._cases.cache_clear()
+    default_cases.cache_clear()
     return check(exercise, function)
 
 
@@ -28,8 +29,9 @@ def loop(function, calls):
 def main() -> None:
     for exercise, file, name, fault in SUBJECTS:
         right, wrong = solution(file, name), solution(file, name, fault)
-        options = _options.read_options(exercise, takes=check(exercise, right).takes)
-        calls = list(map(options.exercise.writer(options.takes), options.cases[0]))
+        suite, notation = BUILTINS[exercise].suite(), BUILTINS[exercise].notation
+        takes = notation.read_takes(check(exercise, right).takes)
+        calls = notation.calls(takes, suite.cases().inputs).arguments
         times = best_times(
             {
                 "bare": functools.partial(loop, right, calls),

@@ -2,7 +2,7 @@
 
     python3 scripts/dev.py run ARGS...   the `arbitre` command
     python3 scripts/dev.py test          every test, in Rust and in Python
-    python3 scripts/dev.py lint          rustfmt, clippy, rustdoc, ruff, mypy and stubtest
+    python3 scripts/dev.py lint          rustfmt, clippy, rustdoc, ruff, the layers, mypy, stubtest
     python3 scripts/dev.py package       install a wheel, an sdist and a git URL, and run each
     python3 scripts/dev.py package wheel only the first, which is much quicker
     python3 scripts/dev.py bench [NAME]  the benchmarks
@@ -107,6 +107,7 @@ def lint(_: list[str]) -> None:
     call("cargo", "doc", "--locked", "--no-deps", RUSTDOCFLAGS="-D warnings")
     call(PYTHON, "-m", "ruff", "format", "--check")
     call(PYTHON, "-m", "ruff", "check")
+    call(program(VENV, "lint-imports"), "--no-cache")
     call(PYTHON, "-m", "mypy")
     call(PYTHON, "-m", "mypy.stubtest", "arbitre._core")
 

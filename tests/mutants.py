@@ -4,6 +4,7 @@ A mutant that the checker passes is tried on random inputs of which the checker 
 nothing. If it is wrong on one, the checker has missed a fault.
 """
 
+import functools
 import itertools
 import random
 
@@ -12,7 +13,7 @@ from cosmic_ray.mutating import mutate_code
 from cosmic_ray.plugins import get_operator, operator_names
 
 from arbitre import check, dice421, poker
-from arbitre.checking._exercises import EXERCISES
+from arbitre._exercises.builtin.catalogue import BUILTINS
 from learners import define, source
 from plain_wall import fight
 
@@ -65,13 +66,17 @@ def verdict(exercise, name, text, inputs):
 
 
 def is_right(report, function, inputs):
-    exercise = EXERCISES[report.exercise]
-    takes = {part: it for word in report.takes.split() for part, it in exercise.parse(word).items()}
-    call = exercise.caller(takes, function)
+    notation = BUILTINS[report.exercise].notation
+    takes = notation.read_takes(report.takes)
     for case, right in itertools.islice(INPUTS[report.exercise](random.Random(1)), inputs):
-        answer = call(case)
+        calls = notation.calls(takes, [case])
+        (arguments,) = calls.arguments
+        answer = (functools.partial(calls.adapter, function) if calls.adapter else function)(
+            *arguments
+        )
         if report.exercise == "dice421.sort":
-            answer, right = getattr(answer, "left", answer), exercise.writer(takes)(right)[0]
+            answer = arguments[0] if answer is None else answer
+            right = notation.arguments(takes, right)[0]
         else:
             answer = report.returns.get(answer, "").replace("royal", "straight")
         if answer != right:

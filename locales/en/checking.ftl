@@ -10,6 +10,9 @@ check-verdict = { $count ->
        *[other] Not passed yet: { $function } has { $count } things to mend for { $exercise }.
     }
 check-verdict-unwritten = { $function } is not written yet ({ $exercise }).
+check-verdict-core = Passed: { $function } is right on the main cases of { $exercise }.
+check-verdict-unjudged = No verdict: arbitre cannot tell whether { $function } is right for { $exercise }.
+check-hint = Hint { $number }
 check-first-step = To start with, { $call } should give: { $answer }
 check-mark = { $passed ->
         [1] ok
@@ -53,7 +56,6 @@ check-takes = It is called like this: { $call }
 check-returns = It returns { $how }.
 check-prints = It prints { $how }.
 check-means = { $answer } ({ $meaning })
-check-returns-listed = { $pairs }
 check-returns-names = its answer in words
 check-returns-hand = the winning hand
 check-returns-sign = a number: positive if the first wins, negative if the second does
@@ -73,6 +75,7 @@ check-side = { $side ->
     }
 check-covered = { $count } cases were run: { $what }.
 check-covered-skip = { $count } cases were run, leaving out all that need { $topics }.
+check-covered-core = The function is too slow for all { $total } cases, so it was judged on { $count }: the main ones. A larger budget= runs more.
 check-covered-part = The check stopped after { $count ->
         [1] 1 case
        *[other] { $count } cases
@@ -121,6 +124,11 @@ check-title = { $code ->
         [warrior-bonus-wrong] The Warrior's bonus is wrong
         [priest-shield-wrong] The Priest's protection is wrong
         [wrong-stats] A warrior's figures are wrong
+        [forbidden] Something forbidden is used
+        [wrong-type] The answer is of the wrong type
+        [wrong-printing] What is printed is wrong
+        [wrong-in-place] An argument is not changed as it should be
+        [error-expected] An error should be raised
         [raises] The function stops with an error
         [timeout] The function takes too long
         [no-answer] The function gives no answer
@@ -149,7 +157,8 @@ check-obtained-fault = { $kind ->
     }
 check-fault = { $kind ->
         [error] Paste this call to see the error for yourself.
-        [timeout] This call had not ended after { $detail } s. Look for a loop whose condition never becomes false.
+        [timeout] This call had not ended after { $detail } s of work. Look for a loop whose condition never becomes false, or for a quicker method.
+        [blocked] This call waits for more than { $detail } s, and did so again on a second try. Look for sleep, or for something that it waits for in vain.
         [recursion] The function calls itself again and again. Make sure that it reaches a case where it stops.
         [memory] This call used up its memory. Look for a list that keeps growing in a loop.
         [flood] This call printed more than a million characters. Look for a print in a loop that does not end.
@@ -174,7 +183,6 @@ check-no-answer = The function returns None here. Make sure that every path thro
 check-not-written = Write its body, end with return and your answer, then check it again.
 check-stray-answer = This answer is none of those that the function is understood to give. Give the same answer as for other cases of this sort.
 check-not-repeatable = The same call gave two different answers. Look for a global variable or a default value that keeps its contents between calls, or for chance.
-check-out-of-time = The check ran out of its { $seconds } s before every case was run. Make the function faster, or give check a larger budget=.
 check-parameters = The function has too many or too few parameters for a call such as { $call }.
 check-always-raises = The function fails in every notation that was tried. Look first at this error.
 check-constant = The function gives the same answer to every case that was tried.
@@ -183,11 +191,27 @@ check-adapter =
     If it expects input of your own kind, adapt it in one line, such as:
     {"  "}{ $call }
 check-imposed = The notation is imposed here: the function must accept this call, and answer as expected.
+check-forbidden = This exercise must be solved without { $name }. Write that part yourself.
+check-hidden-case = This shows on a case that your teacher keeps hidden.
+
+## Why there is no verdict.
+
+check-out-of-time = The calls would take more than { $seconds } s, so not all the cases were run. Make the function faster, or give a larger budget=.
+check-no-convention = No sure way was found to call the function and to read its answers.
+check-no-input = The exercise's inputs could not be built beside the function ({ $detail }). The module that defines their class must be importable there.
+check-machine-fault = This is a fault of the machine, not of the work: { $why ->
+        [start] Python could not be started ({ $detail })
+        [disk] the temporary folder is full, or cannot be written ({ $detail })
+        [killed] its process was killed from outside, twice
+        [stalled] its process stood still, twice
+        [lost] its process was lost again and again
+       *[other] the marking broke down ({ $detail })
+    }. Free some disk space or memory, or mend the cause, then run it again.
 
 ## Wrong arguments.
 
 check-unknown = { $item } is not known. The choices are { $names }.
-check-want-exercise = the name of the exercise first, then your function; the exercises are { $names }
+check-want-exercise = the name of the exercise first, or an Exercise, then your function; the built-in exercises are { $names }
 check-want-function = the function itself, without parentheses or quotes, as in check("poker.classify", my_function)
 check-want-topics = a topic or a list of topics, among { $names }
 check-want-takes = words such as "{ $example }"
@@ -195,7 +219,12 @@ check-want-returns = a dictionary from each answer to its meaning, among { $mean
 check-want-seconds = a number of seconds, such as 2.5
 check-bad-seconds = { $item } is not a duration. Give a number of seconds above 0.
 check-takes-clash = takes: "{ $item }" contradicts an earlier word. Give one word of each sort, as in "{ $example }".
-check-too-many-topics = skip has more than { $limit } topics, or never ends. Name each topic once.
+check-too-many = there are more than { $limit } items, or they never end. Give fewer.
+check-want-amount = a number above 0
+check-bad-amount = { $item } cannot be { $argument ->
+        [out_of] the top mark. Give a number above 0, such as 20
+       *[other] a share of the mark. Give a number above 0, such as 2
+    }.
 check-nothing-left = skip leaves no case to run. Skip fewer topics.
 check-inside-check = check was called by the code that is being checked. Call it from outside the function.
 
@@ -208,6 +237,7 @@ check-over = { $place } { $kind ->
         [input] it waits for the keyboard
         [exit] it ends the program
         [timeout] it does not end
+        [blocked] it waits too long
         [memory] it uses too much memory
         [flood] it prints too much
         [recursion] it calls itself without end
@@ -220,7 +250,8 @@ check-demos = { $count ->
        *[other] { $count } top-level statements that no function needs were not run.
     }
 check-python2 = This file is written for Python 2, so only the parts that Python 3 can read were loaded.
-check-no-function = No function in "{ $file }" answers { $exercise }. To name yours, write { $file }:my_function.
+check-no-function = No function in "{ $file }" answers { $exercise }.
+check-lost = The function could not be loaded from "{ $file }", which has syntax errors.
 check-no-such-function = "{ $file }" defines no function { $name }. { $count ->
         [0] It defines none at all: start one with def.
        *[other] It defines { $names }.
@@ -229,7 +260,6 @@ check-cannot-load = "{ $file }" could not be loaded. Run it with Python to see w
 check-not-source = "{ $file }" is not a Python file or a notebook. Give the .py or .ipynb file itself.
 check-bad-notebook = "{ $file }" is not a readable notebook. Open it in Jupyter and save it again.
 check-too-big = "{ $file }" is larger than { $limit } MB. Keep only the code, or clear the notebook's outputs.
-check-no-process = Python could not be started to run this file. Import your function and call arbitre.check instead.
 
 ## The command.
 
@@ -240,6 +270,7 @@ cli-check-examples =
     arbitre check poker.compare solution.py:winner --skip ace-low
     arbitre check dice421.sort work.ipynb --exhaustive
 cli-check-arguments = Give an exercise and a file, as in: arbitre check poker.compare solution.py
+cli-name-it = To name yours, write { $file }:my_function.
 cli-meta-words = WORDS
 cli-meta-topic = TOPIC
 cli-meta-seconds = SECONDS
@@ -248,6 +279,6 @@ cli-option-takes = Impose how input is given, such as "list fr".
 cli-option-returns = Impose the answers, such as "1=first,2=second,0=tie".
 cli-option-skip = Leave out a topic, such as ace-low. May be repeated.
 cli-option-exhaustive = Run far more cases.
-cli-option-timeout = The time allowed for one call (default 2).
-cli-option-budget = The time allowed for one whole check (default 60).
+cli-option-timeout = The processor time allowed for one call (default 2).
+cli-option-budget = Past this time, only the main cases are run (default 60).
 cli-not-seconds = { $item } is not a number of seconds. Write it as 2 or 0.5.

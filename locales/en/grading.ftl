@@ -31,6 +31,7 @@ grade-status = { $status ->
         [failed] failed
         [missing] missing
         [unloadable] unloadable
+        [unjudged] unjudged
        *[none] not marked
     }
 grade-chosen = { $chosen ->
@@ -46,6 +47,10 @@ grade-partial = Partial: marking was interrupted, and { $count ->
         [1] 1 learner was
        *[other] { $count } learners were
     } not marked.
+grade-machine-faults = A fault of the machine left { $count ->
+        [1] 1 learner
+       *[other] { $count } learners
+    } without a mark. Their rows say why: mend that, and mark again.
 grade-aside = { $count ->
         [1] 1 file was taken for data, a helper module or paperwork, and has no row: { $names }.
        *[other] { $count } files were taken for data, helper modules or paperwork, and have no row: { $names }.
@@ -69,10 +74,6 @@ grade-no-code = { $count ->
         [0] Nothing was sent.
        *[other] No .py or .ipynb file was sent, only { $names }.
     }
-grade-no-function = No function in "{ $file }" answers { $exercise }.
-grade-no-such-function = "{ $file }" defines no function { $name }.
-grade-lost = The function could not be loaded from "{ $file }", which has syntax errors.
-grade-broke = Marking stopped on this work ({ $error }). Try it alone with arbitre check.
 
 ## The teacher's arguments.
 
@@ -82,19 +83,17 @@ grade-too-many = "{ $name }" has more than { $limit } entries. Split the class i
 grade-empty = "{ $name }" holds no work. Give the folder or zip that has the learners' files.
 grade-no-exercise = exercises is empty. Leave it out, or choose among { $names }.
 grade-not-marked = { $item } is not an exercise that is being marked. The keys may be { $names }.
-grade-bad-name = functions: { $item } is not the name of a function. Give the name alone, such as "compare".
-grade-bad-out-of = out_of: { $item } cannot be the top mark. Give a number above 0, such as 20.
+grade-same-name = two exercises are called { $item }. Give each its own name=.
+grade-class-beside-reference = learners need the classes of the module { $module }, which also holds your solution. Move those classes to a module of their own.
+grade-cannot-send = this function cannot be sent to another process. Make it a plain function that holds no open file, lock or connection.
 grade-no-sandbox = A sandbox was demanded, but bubblewrap does not work here. On Linux, install the package bubblewrap and allow user namespaces; elsewhere, mark in a virtual machine without demanding it.
-grade-no-process = Python could not be started to run the learners' files. Mark on a computer where it can start other programs.
 grade-no-path = the path is empty or invalid. Give the name of a file or folder.
 grade-no-folder = "{ $name }" cannot be written, as its folder does not exist. Create the folder, or choose another.
 grade-is-folder = "{ $name }" is a folder. Give the name of the file to write.
 grade-would-replace = "{ $name }" exists and is not a gradebook, so it is not replaced. Choose another name.
 grade-unwritable = "{ $name }" cannot be written ({ $reason }). Close it if it is open, or choose another place.
 grade-want-path = a path, as a string or a Path
-grade-want-name = a function's name, such as "compare"
 grade-want-mapping = a dictionary with an exercise for each key, such as "{ $exercise }"
-grade-want-out-of = a number, such as 20
 grade-want-executor = a concurrent.futures.Executor; with Dask, that is client.get_executor()
 
 ## The command.

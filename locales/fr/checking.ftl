@@ -10,6 +10,9 @@ check-verdict = { $count ->
        *[other] Pas encore réussi : il reste { $count } points à corriger dans { $function } pour { $exercise }.
     }
 check-verdict-unwritten = La fonction { $function } n'est pas encore écrite ({ $exercise }).
+check-verdict-core = Réussi : { $function } répond juste aux cas principaux de { $exercise }.
+check-verdict-unjudged = Pas de verdict : arbitre ne peut pas dire si { $function } est juste pour { $exercise }.
+check-hint = Indice { $number }
 check-first-step = Pour commencer, { $call } doit donner : { $answer }
 check-mark = { $passed ->
         [1] ok
@@ -53,7 +56,6 @@ check-takes = Elle est appelée ainsi : { $call }
 check-returns = Elle renvoie { $how }.
 check-prints = Elle affiche { $how }.
 check-means = { $answer } ({ $meaning })
-check-returns-listed = { $pairs }
 check-returns-names = sa réponse en toutes lettres
 check-returns-hand = la main gagnante
 check-returns-sign = un nombre : positif si le premier gagne, négatif si c'est le second
@@ -73,6 +75,7 @@ check-side = { $side ->
     }
 check-covered = { $count } cas ont été essayés : { $what }.
 check-covered-skip = { $count } cas ont été essayés, sans ceux qui demandent { $topics }.
+check-covered-core = La fonction est trop lente pour les { $total } cas : elle a donc été jugée sur { $count } d'entre eux, les principaux. Avec un budget= plus grand, les autres seraient essayés.
 check-covered-part = La vérification s'est arrêtée après { $count } cas.
 check-covers-classes = chacune des 7 462 forces de main, dans plusieurs couleurs et plusieurs ordres
 check-covers-all-hands = toutes les mains de cinq cartes
@@ -118,6 +121,11 @@ check-title = { $code ->
         [warrior-bonus-wrong] Le bonus du Guerrier est faux
         [priest-shield-wrong] La protection du Prêtre est fausse
         [wrong-stats] Les chiffres d'un combattant sont faux
+        [forbidden] Un nom interdit est utilisé
+        [wrong-type] La réponse n'est pas du bon type
+        [wrong-printing] L'affichage n'est pas le bon
+        [wrong-in-place] Un argument n'est pas modifié comme il faut
+        [error-expected] Une erreur devrait être levée
         [raises] La fonction s'arrête sur une erreur
         [timeout] La fonction met trop de temps
         [no-answer] La fonction ne répond pas
@@ -145,7 +153,8 @@ check-obtained-fault = { $kind ->
     }
 check-fault = { $kind ->
         [error] Copiez cet appel pour voir l'erreur par vous-même.
-        [timeout] Cet appel n'était pas terminé après { $detail } s. Cherchez une boucle dont la condition ne devient jamais fausse.
+        [timeout] Cet appel n'était pas terminé après { $detail } s de calcul. Cherchez une boucle dont la condition ne devient jamais fausse, ou une méthode plus rapide.
+        [blocked] Cet appel attend plus de { $detail } s, même au second essai. Cherchez un sleep, ou quelque chose qu'il attend en vain.
         [recursion] La fonction s'appelle elle-même sans fin. Vérifiez qu'elle finit par atteindre un cas où elle s'arrête.
         [memory] Cet appel a épuisé sa mémoire. Cherchez une liste qui grandit sans fin dans une boucle.
         [flood] Cet appel a affiché plus d'un million de caractères. Cherchez un print dans une boucle qui ne s'arrête pas.
@@ -170,7 +179,6 @@ check-no-answer = Ici, la fonction renvoie None. Vérifiez qu'elle se termine da
 check-not-written = Écrivez son corps, terminez par return suivi de votre réponse, puis relancez la vérification.
 check-stray-answer = Cette réponse ne fait pas partie de celles que l'on attend de la fonction. Répondez comme pour les autres cas du même genre.
 check-not-repeatable = Le même appel a donné deux réponses différentes. Cherchez une variable globale ou une valeur par défaut qui garde son contenu d'un appel à l'autre, ou un tirage au hasard.
-check-out-of-time = Les { $seconds } s de la vérification se sont écoulées avant la fin des cas. Rendez la fonction plus rapide, ou donnez à check un budget= plus grand.
 check-parameters = La fonction a trop ou trop peu de paramètres pour un appel comme { $call }.
 check-always-raises = La fonction échoue dans toutes les notations essayées. Regardez d'abord cette erreur.
 check-constant = La fonction donne la même réponse à tous les cas essayés.
@@ -179,11 +187,27 @@ check-adapter =
     Si elle attend des objets à vous, adaptez-la en une ligne, par exemple :
     {"  "}{ $call }
 check-imposed = Ici, la notation est imposée : la fonction doit accepter cet appel, et répondre comme attendu.
+check-forbidden = Cet exercice doit être résolu sans { $name }. Écrivez cette partie vous-même.
+check-hidden-case = Cela se voit sur un cas que votre professeur garde secret.
+
+## Why there is no verdict.
+
+check-out-of-time = Les appels prendraient plus de { $seconds } s : tous les cas n'ont donc pas été essayés. Rendez la fonction plus rapide, ou donnez un budget= plus grand.
+check-no-convention = Aucune façon sûre d'appeler la fonction et de lire ses réponses n'a été trouvée.
+check-no-input = Les entrées de l'exercice n'ont pas pu être construites à côté de la fonction ({ $detail }). Le module qui définit leur classe doit pouvoir y être importé.
+check-machine-fault = La machine est en cause, et non le travail rendu : { $why ->
+        [start] Python n'a pas pu être lancé ({ $detail })
+        [disk] le dossier temporaire est plein, ou protégé en écriture ({ $detail })
+        [killed] le processus a été tué de l'extérieur, à deux reprises
+        [stalled] le processus est resté figé, à deux reprises
+        [lost] le processus a été perdu à plusieurs reprises
+       *[other] la correction est tombée en panne ({ $detail })
+    }. Libérez de la place sur le disque ou en mémoire, ou réparez la panne, puis relancez.
 
 ## Wrong arguments.
 
 check-unknown = { $item } n'est pas reconnu. Les choix possibles sont { $names }.
-check-want-exercise = d'abord le nom de l'exercice, puis votre fonction ; les exercices sont { $names }
+check-want-exercise = d'abord le nom de l'exercice, ou un Exercise, puis votre fonction ; les exercices intégrés sont { $names }
 check-want-function = la fonction elle-même, sans parenthèses ni guillemets, comme dans check("poker.classify", ma_fonction)
 check-want-topics = un thème ou une liste de thèmes, parmi { $names }
 check-want-takes = des mots comme "{ $example }"
@@ -191,7 +215,12 @@ check-want-returns = un dictionnaire qui associe à chaque réponse son sens, pa
 check-want-seconds = un nombre de secondes, comme 2.5
 check-bad-seconds = { $item } n'est pas une durée. Donnez un nombre de secondes supérieur à 0.
 check-takes-clash = takes : « { $item } » contredit un mot précédent. Donnez un seul mot de chaque sorte, comme dans "{ $example }".
-check-too-many-topics = skip contient plus de { $limit } thèmes, ou ne finit jamais. Nommez chaque thème une seule fois.
+check-too-many = il y a plus de { $limit } éléments, ou ils ne finissent jamais. Donnez-en moins.
+check-want-amount = un nombre supérieur à 0
+check-bad-amount = { $item } ne peut pas être { $argument ->
+        [out_of] la note maximale. Donnez un nombre supérieur à 0, comme 20
+       *[other] une part de la note. Donnez un nombre supérieur à 0, comme 2
+    }.
 check-nothing-left = skip ne laisse aucun cas à essayer. Écartez moins de thèmes.
 check-inside-check = check a été appelé par le code en cours de vérification. Appelez-le en dehors de la fonction.
 
@@ -204,6 +233,7 @@ check-over = { $place } { $kind ->
         [input] attend une saisie au clavier
         [exit] quitte le programme
         [timeout] ne se termine pas
+        [blocked] attend trop longtemps
         [memory] utilise trop de mémoire
         [flood] affiche trop de texte
         [recursion] s'appelle sans fin
@@ -216,7 +246,8 @@ check-demos = { $count ->
        *[other] { $count } instructions hors fonction, dont aucune fonction n'a besoin, n'ont pas été exécutées.
     }
 check-python2 = Ce fichier est écrit pour Python 2 : seules les parties que Python 3 sait lire ont été chargées.
-check-no-function = Aucune fonction de « { $file } » ne répond à { $exercise }. Pour désigner la vôtre, écrivez { $file }:ma_fonction.
+check-no-function = Aucune fonction de « { $file } » ne répond à { $exercise }.
+check-lost = La fonction n'a pas pu être chargée depuis « { $file } », qui contient des erreurs de syntaxe.
 check-no-such-function = « { $file } » ne définit pas de fonction { $name }. { $count ->
         [0] Il n'en définit aucune : commencez-en une avec def.
        *[other] Il définit { $names }.
@@ -225,7 +256,6 @@ check-cannot-load = « { $file } » n'a pas pu être chargé. Exécutez-le avec 
 check-not-source = « { $file } » n'est ni un fichier Python ni un notebook. Donnez le fichier .py ou .ipynb lui-même.
 check-bad-notebook = « { $file } » n'est pas un notebook lisible. Ouvrez-le dans Jupyter et enregistrez-le de nouveau.
 check-too-big = « { $file } » dépasse { $limit } Mo. Ne gardez que le code, ou effacez les sorties du notebook.
-check-no-process = Impossible de lancer Python pour exécuter ce fichier. Importez plutôt votre fonction et appelez arbitre.check.
 
 ## The command.
 
@@ -236,6 +266,7 @@ cli-check-examples =
     arbitre check poker.compare solution.py:gagnant --skip ace-low
     arbitre check dice421.sort travail.ipynb --exhaustive
 cli-check-arguments = Donnez un exercice et un fichier, comme ceci : arbitre check poker.compare solution.py
+cli-name-it = Pour désigner la vôtre, écrivez { $file }:ma_fonction.
 cli-meta-words = MOTS
 cli-meta-topic = THÈME
 cli-meta-seconds = SECONDES
@@ -244,6 +275,6 @@ cli-option-takes = Imposer la forme de l'entrée, par exemple "list fr".
 cli-option-returns = Imposer les réponses, par exemple "1=first,2=second,0=tie".
 cli-option-skip = Écarter un thème, par exemple ace-low. Peut être répété.
 cli-option-exhaustive = Essayer beaucoup plus de cas.
-cli-option-timeout = Le temps accordé à un appel (2 par défaut).
-cli-option-budget = Le temps accordé à une vérification entière (60 par défaut).
+cli-option-timeout = Le temps de calcul accordé à un appel (2 par défaut).
+cli-option-budget = Au-delà de ce temps, seuls les cas principaux sont essayés (60 par défaut).
 cli-not-seconds = { $item } n'est pas un nombre de secondes. Écrivez-le comme 2 ou 0.5.

@@ -31,6 +31,7 @@ grade-status = { $status ->
         [failed] à corriger
         [missing] introuvable
         [unloadable] illisible
+        [unjudged] sans verdict
        *[none] non corrigé
     }
 grade-chosen = { $chosen ->
@@ -46,6 +47,10 @@ grade-partial = Relevé partiel : la correction a été interrompue, et { $count
         [1] 1 copie n'a pas été corrigée
        *[other] { $count } copies n'ont pas été corrigées
     }.
+grade-machine-faults = Une panne de la machine a laissé { $count ->
+        [1] 1 copie
+       *[other] { $count } copies
+    } sans note. Leurs lignes en donnent la raison : réparez, puis relancez la correction.
 grade-aside = { $count ->
         [1] 1 fichier a été pris pour des données, un module annexe ou un document, et n'a pas de ligne : { $names }.
        *[other] { $count } fichiers ont été pris pour des données, des modules annexes ou des documents, et n'ont pas de ligne : { $names }.
@@ -69,10 +74,6 @@ grade-no-code = { $count ->
         [0] Rien n'a été rendu.
        *[other] Aucun fichier .py ou .ipynb n'a été rendu, seulement { $names }.
     }
-grade-no-function = Aucune fonction de « { $file } » ne répond à { $exercise }.
-grade-no-such-function = « { $file } » ne définit pas de fonction { $name }.
-grade-lost = La fonction n'a pas pu être chargée depuis « { $file } », qui contient des erreurs de syntaxe.
-grade-broke = La correction s'est arrêtée sur cette copie ({ $error }). Essayez-la seule avec arbitre check.
 
 ## The teacher's arguments.
 
@@ -82,19 +83,17 @@ grade-too-many = « { $name } » contient plus de { $limit } éléments. Répart
 grade-empty = « { $name } » ne contient aucune copie. Donnez le dossier ou le zip où sont les fichiers des élèves.
 grade-no-exercise = exercises est vide. Ne le donnez pas, ou choisissez parmi { $names }.
 grade-not-marked = { $item } ne fait pas partie des exercices corrigés. Les clés possibles sont { $names }.
-grade-bad-name = functions : { $item } n'est pas un nom de fonction. Donnez le nom seul, comme "gagnant".
-grade-bad-out-of = out_of : { $item } ne peut pas être la note maximale. Donnez un nombre supérieur à 0, comme 20.
+grade-same-name = deux exercices s'appellent { $item }. Donnez à chacun son propre name=.
+grade-class-beside-reference = les élèves ont besoin des classes du module { $module }, qui contient aussi votre corrigé. Déplacez ces classes dans un module à part.
+grade-cannot-send = cette fonction ne peut pas être envoyée à un autre processus. Faites-en une fonction simple, sans fichier ouvert, verrou ni connexion.
 grade-no-sandbox = Un bac à sable est exigé, mais bubblewrap ne fonctionne pas ici. Sous Linux, installez le paquet bubblewrap et autorisez les espaces de noms utilisateur ; ailleurs, corrigez dans une machine virtuelle, sans l'exiger.
-grade-no-process = Impossible de lancer Python pour exécuter les copies. Corrigez sur un ordinateur où il peut lancer d'autres programmes.
 grade-no-path = le chemin est vide ou invalide. Donnez le nom d'un fichier ou d'un dossier.
 grade-no-folder = Impossible d'écrire « { $name } », car son dossier n'existe pas. Créez ce dossier, ou choisissez-en un autre.
 grade-is-folder = « { $name } » est un dossier. Donnez le nom du fichier à écrire.
 grade-would-replace = « { $name } » existe et n'est pas un relevé de notes : il n'est donc pas remplacé. Choisissez un autre nom.
 grade-unwritable = Impossible d'écrire « { $name } » ({ $reason }). Fermez-le s'il est ouvert, ou choisissez un autre emplacement.
 grade-want-path = un chemin, sous forme de texte ou de Path
-grade-want-name = le nom d'une fonction, comme "gagnant"
 grade-want-mapping = un dictionnaire dont chaque clé est un exercice, comme "{ $exercise }"
-grade-want-out-of = un nombre, comme 20
 grade-want-executor = un concurrent.futures.Executor ; avec Dask, c'est client.get_executor()
 
 ## The command.

@@ -1,4 +1,4 @@
-"""A referee for three programming exercises: poker hands, 421 and the shield wall.
+"""A referee for programming exercises: poker hands, 421, the shield wall, and your own.
 
 >>> from arbitre import dice421, poker, shieldwall
 >>> poker.classify("Rp 5t Dc Rt 5c").label("fr")
@@ -23,12 +23,14 @@ from arbitre._core import __version__ as __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from arbitre import checking, grading
+    from arbitre._exercises.exercise import Exercise
     from arbitre.checking import check
     from arbitre.grading import grade
 
 __all__ = [
     "ArbitreError",
     "DuplicateCardError",
+    "Exercise",
     "NotationError",
     "SizeError",
     "check",
@@ -42,7 +44,13 @@ __all__ = [
 ]
 
 # These load on first use, so that a script that only needs an engine starts at once.
-_LAZY = {"check": "checking", "checking": "checking", "grade": "grading", "grading": "grading"}
+_LAZY = {
+    "check": "checking",
+    "checking": "checking",
+    "grade": "grading",
+    "grading": "grading",
+    "Exercise": "_exercises.exercise",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -1,4 +1,4 @@
-"""A progress bar, on a terminal or in a notebook, that appears only if the work is slow."""
+"""What slow work shows, on a terminal or in a notebook: a progress bar, and its interruption."""
 
 import contextlib
 import html
@@ -29,6 +29,16 @@ def bar(total: int | None) -> Iterator[Callable[[int], None]]:
 
     with contextlib.ExitStack() as stack:
         yield advance
+
+
+@contextlib.contextmanager
+def quiet_interrupt() -> Iterator[None]:
+    """In a notebook, Ctrl-C then prints one line in place of a traceback through our code."""
+    try:
+        yield
+    except KeyboardInterrupt as interrupt:
+        vars(interrupt)["_render_traceback_"] = lambda: [text("cli-interrupted")]
+        raise
 
 
 def _open(total: int | None) -> contextlib.AbstractContextManager[Callable[[int], None]]:

@@ -17,8 +17,8 @@ strengths and categories rank NumPy arrays of hands; equity gives hold'em odds.
 import enum as _enum
 from collections.abc import Sequence as _Sequence
 
-from arbitre import _core
 from arbitre._core import Card, Hand, Showdown, classify, compare, deal, showdown, strength
+from arbitre._core import text as _text
 from arbitre._core.odds import Equity, categories, encode, equity, sample, strengths
 
 __all__ = [
@@ -69,7 +69,7 @@ class Category(_LabelledIntEnum):
 
     def label(self, lang: str | None = None) -> str:
         """The exercise's name for it. In French, "Quinte" is the straight flush."""
-        return _core.text("poker-category", lang=lang, category=self.value)
+        return _text("poker-category", lang=lang, category=self.value)
 
     def __str__(self) -> str:
         return self.label()

@@ -1,4 +1,4 @@
-//! The way to `arbitre._pictures`, which is imported on the first picture.
+//! The way to `arbitre._render.pictures`, which is imported on the first picture.
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -12,7 +12,7 @@ pub type Drawn<'py> = Read<Bound<'py, PyAny>>;
 
 fn draw<'py>(value: &Bound<'py, PyAny>, lang: Option<&Bound<'_, PyAny>>) -> Drawn<'py> {
     let lang = lang.map_or_else(|| Ok(locale::current()), |lang| language::read("lang", lang))?;
-    Ok(value.py().import("arbitre._pictures")?.call_method1("draw", (value, lang.code()))?)
+    Ok(value.py().import("arbitre._render.pictures")?.call_method1("draw", (value, lang.code()))?)
 }
 
 pub fn svg<'py>(value: &Bound<'py, PyAny>, lang: Option<&Bound<'_, PyAny>>) -> Drawn<'py> {

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 
 import click
 
-from arbitre import ArbitreError, __version__, set_language
 from arbitre._cli import (
     advise,
     check,
@@ -21,7 +20,7 @@ from arbitre._cli import (
     shieldwall,
     usage,
 )
-from arbitre._core import text
+from arbitre._core import ArbitreError, __version__, set_language, text
 
 PIPE_CLOSED = 141
 
@@ -71,7 +70,11 @@ def _run(args: list[str]) -> int:
     except click.UsageError as error:
         console.complain(usage.explain(error))
     except ArbitreError as error:
+        from arbitre._running.channel import MachineError
+
         console.complain(str(error))
+        if isinstance(error, MachineError):
+            return usage.MACHINE_FAULT
     return usage.BAD_INPUT
 
 

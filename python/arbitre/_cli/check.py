@@ -1,6 +1,7 @@
 """`arbitre check`."""
 
 import ast
+import dataclasses
 import os
 import re
 from collections.abc import Mapping
@@ -9,8 +10,8 @@ from typing import Any
 
 import click
 
-from arbitre._cli import json_output, usage
-from arbitre._core import text
+from arbitre._cli import console, json_output, usage
+from arbitre._core import excerpt, text
 
 FAILED = 1
 
@@ -42,29 +43,41 @@ budget_option = click.option(
 @usage.lang_option
 def command(
     arguments: tuple[str, ...],
+    takes: str | None,
     returns: str | None,
     skip: tuple[str, ...],
     as_json: bool,
-    **others: object,
+    **limits: object,
 ) -> int:
+    from arbitre._exercises.exercise import read_exercise
+    from arbitre._judging.case_runner import Options
+    from arbitre.checking._check import specify
     from arbitre.checking._check_file import check_file
-    from arbitre.checking._options import read_options
 
     if len(arguments) != 2:
         raise usage.Misuse(text("cli-check-arguments"), click.get_current_context())
-    exercise, target = arguments
+    options, target = Options.read(**limits), arguments[1]
     answers = None if returns is None else read_returns(returns)
-    options = read_options(exercise, returns=answers, skip=topics(skip), **others)
+    exercise = specify(read_exercise(arguments[0]), takes, answers, topics(skip), options)
     path, colon, function = target.rpartition(":")
     # A colon may also follow a drive's letter, or be in a file's name.
     if not colon or not re.fullmatch(r"[\w.()]+", function) or os.path.exists(target):  # noqa: PTH110
         path, function = target, ""
-    report = check_file(Path(path), function.removesuffix("()") or None, options)
+    if function := function.removesuffix("()"):
+        exercise = dataclasses.replace(exercise, functions=(function,))
+
+    row = check_file(Path(path), exercise, options)
+    if row.report is None:
+        advice = [text("cli-name-it", file=excerpt(path))] * (
+            row.status == "missing" and not function
+        )
+        console.complain("\n".join([*row.notes[:1], *advice, *row.notes[1:]]))
+        return FAILED if row.status == "unjudged" else usage.BAD_INPUT
     if as_json:
-        json_output.write(report.to_dict())
+        json_output.write(row.report.to_dict())
     else:
-        print(report)
-    return 0 if report else FAILED
+        print(row.report)
+    return usage.MACHINE_FAULT if row._is_machine_fault else 0 if row.report else FAILED
 
 
 def topics(skip: tuple[str, ...]) -> list[str]:
@@ -78,7 +91,7 @@ def read_returns(written: str) -> Mapping[Any, Any] | str:
         if isinstance(mapping, dict):
             # JSON has only strings for keys.
             keys = {key: _literal(key) for key in mapping if isinstance(key, str)}
-            return mapping | {it: mapping[key] for key, it in keys.items()}
+            return mapping | {value: mapping[key] for key, value in keys.items()}
     elif "=" in written:
         pairs = (pair.rpartition("=") for pair in written.split(","))
         return {_literal(answer.strip()): meaning.strip() for answer, _, meaning in pairs}

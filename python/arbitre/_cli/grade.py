@@ -7,6 +7,7 @@ import click
 
 from arbitre._cli import check, console, json_output, usage
 from arbitre._core import excerpt, text
+from arbitre._model.arguments import read_amount
 
 if TYPE_CHECKING:
     from arbitre.grading import Gradebook
@@ -37,14 +38,14 @@ def _for_each(name: str, metavar: str, help: str) -> Callable[[Any], Any]:
 @usage.json_option
 @usage.lang_option
 def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **options: Any) -> int:
-    from arbitre.grading import _gradebook, _writing, grade
+    from arbitre.grading import _writing, grade
 
     context = click.get_current_context()
     if len(paths) != 1:
         raise usage.Misuse(text("cli-grade-arguments"), context)
     if options["sandbox"] and options["no_sandbox"]:
         raise usage.Misuse(text("cli-exclusive", options=["--sandbox", "--no-sandbox"]), context)
-    _gradebook.read_out_of(out_of)
+    read_amount("out_of", out_of)
     outputs = {
         kind: _writing.read_path(f"--{kind}", options[kind])
         for kind in ("csv", "html", "feedback")
@@ -61,7 +62,7 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
         exercises=exercise or None,
         functions=_by_exercise("--function", options["function"], exercise),
         takes=_by_exercise("--takes", options["takes"], exercise),
-        returns={name: check.read_returns(it) for name, it in returns.items()},
+        returns={name: check.read_returns(written) for name, written in returns.items()},
         skip=check.topics(options["skip"]),
         timeout=options["timeout"],
         budget=options["budget"],
@@ -78,7 +79,7 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
             json_output.write(book.to_dict())
         else:
             _show(book, out_of)
-    return usage.INTERRUPTED if book.partial else 0
+    return usage.INTERRUPTED if book.partial else usage.MACHINE_FAULT if book._machine_faults else 0
 
 
 def _by_exercise(option: str, given: tuple[str, ...], chosen: tuple[str, ...]) -> dict[str, str]:
@@ -97,12 +98,13 @@ def _by_exercise(option: str, given: tuple[str, ...], chosen: tuple[str, ...]) -
 
 
 def _show(book: "Gradebook", out_of: int) -> None:
-    from arbitre.grading._gradebook import mark
+    from arbitre._render.text import fraction, status
 
     rows = []
     for row in book.rows:
         findings = row.report.findings if row.report is not None else ()
-        remarks = [*dict.fromkeys(it.code for it in findings)] or row.notes[:1] * (not row.report)
+        remarks = [*dict.fromkeys(finding.code for finding in findings)]
+        remarks = remarks or row.notes[:1] * (row.status != "passed")
         if any(text("check-python2") == note for note in row.notes):
             remarks.append("Python 2")
         rows.append(
@@ -110,8 +112,8 @@ def _show(book: "Gradebook", out_of: int) -> None:
                 excerpt(row.learner, 40),
                 row.exercise,
                 excerpt(row.function or "", 30),
-                row._status(None),
-                f"{mark(row.score, out_of, None)}/{out_of}",
+                status(row, None),
+                fraction(row, out_of),
                 ", ".join(remarks),
             )
         )

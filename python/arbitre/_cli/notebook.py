@@ -8,9 +8,9 @@ from pathlib import Path
 
 import click
 
-from arbitre import ArbitreError, _notebooks
 from arbitre._cli import json_output, usage
-from arbitre._core import excerpt, language, text
+from arbitre._core import ArbitreError, excerpt, language, text
+from arbitre._render import notebooks
 
 _SUFFIX = ".ipynb"
 
@@ -20,7 +20,7 @@ _SUFFIX = ".ipynb"
 @usage.json_option
 @usage.lang_option
 def command(arguments: tuple[str, ...], as_json: bool) -> int:
-    context, names = click.get_current_context(), list(_notebooks.NAMES)
+    context, names = click.get_current_context(), list(notebooks.NAMES)
     if len(arguments) not in (1, 2):
         raise usage.Misuse(text("cli-notebook-which", names=names), context)
     name = arguments[0].lower()
@@ -29,7 +29,7 @@ def command(arguments: tuple[str, ...], as_json: bool) -> int:
         raise usage.Misuse(text("cli-notebook-unknown", item=item, names=names), context)
 
     path = _destination(arguments[1] if arguments[1:] else "", name)
-    _create(path, _notebooks.starter(name, language()))
+    _create(path, notebooks.starter(name, language()))
     if as_json:
         json_output.write({"exercise": name, "lang": language(), "path": str(path)})
         return 0

@@ -5,9 +5,9 @@ import sys
 
 import click
 
-from arbitre import ArbitreError, poker
+from arbitre import poker
 from arbitre._cli import console, poker_file, poker_output, usage
-from arbitre._core import Judge, count_cards, text
+from arbitre._core import ArbitreError, Judge, count_cards, text
 
 
 @click.command("poker", cls=usage.Command, help="cli-poker")

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast, final
 
-from arbitre import ArbitreError
-from arbitre._core import excerpt, text
+from arbitre._core import ArbitreError, excerpt, text
 from arbitre._decoding import NOT_TEXT, stream_decoder
 
 _PIECE_BYTES = 1 << 16

@@ -11,6 +11,7 @@ import click
 from arbitre._core import excerpt, text
 
 BAD_INPUT = 2
+MACHINE_FAULT = 3
 INTERRUPTED = 130
 
 

@@ -1,24 +1,29 @@
 """`arbitre.check`."""
 
-import contextlib
+import functools
 import inspect
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from arbitre import ArbitreError
-from arbitre._core import text
-from arbitre.checking._examine import examine
-from arbitre.checking._options import Options, read_options, wrong_type
-from arbitre.checking._report import Report
-from arbitre.checking._running import wire
-from arbitre.checking._running.process import CannotStartError, Launch
-from arbitre.checking._running.runner import Runner, WorkerRunner
+from arbitre import _progress
+from arbitre._core import ArbitreError, text
+from arbitre._exercises.exercise import Exercise, read_exercise
+from arbitre._judging.case_runner import Options
+from arbitre._judging.judge import judge
+from arbitre._judging.recording import recorder
+from arbitre._loading.places import locate
+from arbitre._model.arguments import wrong_type
+from arbitre._model.exercise import Specification
+from arbitre._model.report import Report
+from arbitre._model.text import say
+from arbitre._running import wire
+from arbitre._running.runner import holding
 
 
 def check(
-    exercise: str,
+    exercise: str | Exercise,
     function: Callable[..., Any],
     *,
     takes: str | None = None,
@@ -30,64 +35,47 @@ def check(
 ) -> Report:
     """Run a function on an exercise's cases, and report each mistake that it makes.
 
-    The exercises are "poker.classify", "poker.compare", "dice421.sort" and
-    "shieldwall.battle". Give the function itself, without parentheses.
+    The exercise is an `Exercise`, or one of "poker.classify", "poker.compare", "dice421.sort"
+    and "shieldwall.battle". Give the function itself, without parentheses.
 
-    How it takes its input and gives its answer is detected, unless imposed by `takes`
-    (such as "list fr") or `returns` (such as {1: "first", 2: "second", 0: "tie"}).
+    For these four, how it takes its input and gives its answer is detected, unless imposed by
+    `takes` (such as "list fr") or `returns` (such as {1: "first", 2: "second", 0: "tie"}).
     `skip` leaves out topics, such as "ace-low". `exhaustive` runs far more cases.
-    `timeout` is seconds per call, five times that for the first. `budget` is seconds
-    for the whole check: 60 by default, and no limit when exhaustive.
+    `timeout` is seconds of processor time per call, five times that for the first. A function
+    too slow for `budget` seconds, 60 by default, is judged on the core of the cases.
     """
-    options = read_options(
-        exercise,
-        takes=takes,
-        returns=returns,
-        skip=skip,
-        exhaustive=exhaustive,
-        timeout=timeout,
-        budget=budget,
-    )
+    options = Options.read(exhaustive, timeout, budget)
+    chosen = read_exercise(exercise)
     if not callable(function):
         raise wrong_type("function", function, text("check-want-function"))
     if wire.INSIDE_WORKER in os.environ:
         raise ArbitreError(text("check-inside-check"))
     caller = sys._getframe(1)
     name = _name(function, {**caller.f_globals, **caller.f_locals})
-    with _runner(name, function, options) as runner:
-        return examine(runner, options)
+    with _progress.quiet_interrupt():
+        specification = specify(chosen, takes, returns, skip, options)
+        modules, build_cases = specification.notation.modules, specification.suite.cases
+        with holding(name, function, modules, meanwhile=build_cases) as runner:
+            notes = [say("check-in-process")] * runner.is_in_process
+            return judge(runner, specification, options, locate, notes)
 
 
 check.__module__ = "arbitre.checking"
 
 
-@contextlib.contextmanager
-def _runner(name: str, function: Callable[..., Any], options: Options) -> Iterator[Runner]:
-    with contextlib.closing(WorkerRunner(Launch())) as worker:
-        try:
-            # The rest is done while it starts.
-            worker.process()
-            from arbitre.checking._running import sending
-
-            _ = options.cases
-            ways = ([("receive", pickled)] for pickled in sending.pickles(function))
-            is_sent = any(worker.adopt(name, list(way)) is None for way in ways)
-        except CannotStartError:
-            is_sent = False
-        if is_sent:
-            yield worker
-            return
-    from arbitre.checking._running.inline import InlineRunner
-
-    yield InlineRunner(name, function)
+def specify(
+    exercise: Exercise, takes: object, returns: object, skip: object, options: Options
+) -> Specification:
+    imposed = exercise._with(None, takes, returns, skip)
+    return exercise._specify(imposed, functools.partial(recorder, options.timeout))
 
 
 def _name(function: Callable[..., Any], variables: Mapping[str, object]) -> str:
     """What to write before the parentheses, where `check` was called, to call the function."""
 
     def find(value: object) -> str | None:
-        names = (name for name, it in variables.items() if it is value)
-        return next((it for it in names if it.isidentifier() and it[0] != "_"), None)
+        names = (name for name, own in variables.items() if own is value)
+        return next((name for name in names if name.isidentifier() and name[0] != "_"), None)
 
     own = getattr(function, "__name__", None)
     if not isinstance(own, str) or not own.isidentifier():

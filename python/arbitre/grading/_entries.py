@@ -14,10 +14,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
-from arbitre import ArbitreError
-from arbitre._core import excerpt, text
-from arbitre.checking._loading.sources import MAX_BYTES
-from arbitre.checking._words import Text, say
+from arbitre._core import ArbitreError, excerpt, text
+from arbitre._loading.sources import MAX_BYTES
+from arbitre._model.text import Text, say
 
 MAX_FILE_BYTES = 50 << 20
 

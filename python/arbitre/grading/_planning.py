@@ -1,89 +1,96 @@
 """The arguments of `grade`, validated before anything is marked."""
 
-import itertools
+import contextlib
+import functools
+import inspect
 import operator
 import os
-import re
-from collections.abc import Iterable, Mapping
-from concurrent.futures import Executor
+import sys
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import SupportsIndex
 
-from arbitre import ArbitreError
-from arbitre._core import text
-from arbitre._core.exercises import Suite
-from arbitre.checking._exercises import EXERCISES
-from arbitre.checking._options import read_exercise, read_options, read_topics, shown, wrong_type
+from arbitre._core import ArbitreError, text
+from arbitre._exercises.builtin.catalogue import BUILTINS
+from arbitre._exercises.exercise import Exercise, read_exercise
+from arbitre._judging.case_runner import Options
+from arbitre._judging.recording import recorder
+from arbitre._model.arguments import bad_value, quoted, read_items, read_topics, wrong_type
+from arbitre._model.exercise import Specification
+from arbitre._running import frames, sending
 from arbitre.grading._task import Plan
 
 _MAX_JOBS = 1024
 
 
-def read_plan(
-    source: Path,
-    exercises: object,
-    functions: object,
-    takes: object,
-    returns: object,
-    skip: object,
-    timeout: object,
-    budget: object,
-    sandbox: object,
-) -> tuple[Plan, list[str]]:
-    """The plan, and the exercises that the teacher chose, if any."""
-    chosen = _read_exercises(exercises)
-    names = chosen or list(EXERCISES)
-    named = _by_exercise("functions", functions, names)
-    for name in named.values():
-        if not isinstance(name, str):
-            raise wrong_type("functions", name, text("grade-want-name"))
-        if not re.fullmatch(r"[^\W\d]\w*(\.[^\W\d]\w*)*", name):
-            raise ArbitreError(text("grade-bad-name", item=shown(name)))
-    if sandbox is not None and not isinstance(sandbox, bool):
-        raise wrong_type("sandbox", sandbox, text("python-want-flag"))
-
-    topics = {name: Suite(name, ()).topics for name in names}
-    skipped = read_topics(skip, list(dict.fromkeys(itertools.chain(*topics.values()))))
-    inputs, answers = _by_exercise("takes", takes, names), _by_exercise("returns", returns, names)
-    options = [
-        read_options(
-            name,
-            takes=inputs.get(name),
-            returns=answers.get(name),
-            skip=[topic for topic in skipped if topic in topics[name]],
-            timeout=timeout,
-            budget=budget,
-        )
-        for name in names
-    ]
-    if any(it.skip and not it.cases[0] for it in options):
-        raise ArbitreError(text("check-nothing-left"))
-    wanted = {exercise: str(name) for exercise, name in named.items()}
-    return Plan(tuple(options), wanted, sandbox, (str(source.absolute()),), not chosen), chosen
+def read_exercises(given: object) -> list[Exercise]:
+    """Without a choice, all the built-in ones."""
+    items = dict[str, object]()
+    for item in read_items("exercises", list(BUILTINS) if given is None else given):
+        if items.setdefault(name := read_exercise(item).name, item) != item:
+            raise bad_value("exercises", "grade-same-name", item=quoted(name))
+    if not items:
+        raise ArbitreError(text("grade-no-exercise", names=list(BUILTINS)))
+    return list(map(read_exercise, items.values()))
 
 
-def _read_exercises(exercises: object) -> list[str]:
-    if exercises is None:
-        return []
-    given = exercises
-    if isinstance(given, str) or not isinstance(given, Iterable):
-        given = [given]
-    names = [read_exercise(name).name for name in itertools.islice(given, 100)]
-    if not names:
-        raise ArbitreError(text("grade-no-exercise", names=list(EXERCISES)))
-    return list(dict.fromkeys(names))
+def specify(
+    exercises: Sequence[Exercise], imposed: Mapping[str, object], skip: object, options: Options
+) -> list[Specification]:
+    """`imposed` holds `functions`, `takes` and `returns`, in that order."""
+    names = [exercise.name for exercise in exercises]
+    mappings = [_by_exercise(option, mapping, names) for option, mapping in imposed.items()]
+    topics = dict.fromkeys(topic for exercise in exercises for topic in exercise._topics)
+    skipped = read_topics("skip", skip, list(topics))
+    specifications = []
+    for exercise in exercises:
+        function, takes, returns = (mapping.get(exercise.name) for mapping in mappings)
+        own = exercise._with(function, takes, returns, set(skipped).intersection(exercise._topics))
+        specifications.append(exercise._specify(own, functools.partial(recorder, options.timeout)))
+    return specifications
 
 
-def _by_exercise(option: str, mapping: object, names: list[str]) -> Mapping[str, object]:
+def _by_exercise(option: str, mapping: object, names: list[str]) -> Mapping[object, object]:
     if mapping is None:
         return {}
     if not isinstance(mapping, Mapping):
         raise wrong_type(option, mapping, text("grade-want-mapping", exercise=names[0]))
-    for name in mapping:
+    named = {key.name if isinstance(key, Exercise) else key: own for key, own in mapping.items()}
+    for name in named:
         if name not in names:
-            problem = text("grade-not-marked", item=shown(name), names=names)
-            raise ArbitreError(text("located", place=option, problem=problem))
-    return mapping
+            raise bad_value(option, "grade-not-marked", item=quoted(name), names=names)
+    return named
+
+
+def make_plan(
+    source: Path,
+    exercises: Sequence[Exercise],
+    specifications: Sequence[Specification],
+    options: Options,
+    sandbox: bool | None,
+) -> Plan:
+    secrets = [str(source.absolute())]
+    for function in (function for exercise in exercises for function in exercise._own_functions):
+        with contextlib.suppress(TypeError):
+            file = os.path.abspath(inspect.getfile(inspect.unwrap(function)))  # noqa: PTH100
+            secrets += [file] * frames.is_learners(file)
+
+    # Learners' code must be able to import the classes that the inputs are made of.
+    modules, lent = {name for own in specifications for name in own.notation.modules}, {}
+    for name in modules:
+        file = getattr(sys.modules.get(name), "__file__", None) or ""
+        if os.path.abspath(file) in secrets:  # noqa: PTH100
+            raise bad_value("exercises", "grade-class-beside-reference", module=name)
+        if file.endswith(".py") and frames.is_learners(file):
+            depth = name.count(".") + 1 + (Path(file).stem == "__init__")
+            lent[Path(file).parts[-depth:]] = Path(file).read_bytes()
+
+    pickled = next(sending.pickles(specifications, modules), None)
+    if pickled is None:
+        raise bad_value("accept", "grade-cannot-send")
+    return Plan(
+        tuple(own.name for own in specifications), pickled, options, sandbox, tuple(secrets), lent
+    )
 
 
 def read_jobs(jobs: object) -> int:
@@ -93,12 +100,5 @@ def read_jobs(jobs: object) -> int:
     if isinstance(jobs, bool) or not isinstance(jobs, SupportsIndex):
         raise wrong_type("jobs", jobs, text("python-want-integer"))
     if not 1 <= operator.index(jobs) <= _MAX_JOBS:
-        problem = text("python-out-of-range", item=shown(jobs), low=1, high=_MAX_JOBS)
-        raise ArbitreError(text("located", place="jobs", problem=problem))
+        raise bad_value("jobs", "python-out-of-range", item=quoted(jobs), low=1, high=_MAX_JOBS)
     return operator.index(jobs)
-
-
-def read_executor(executor: object) -> Executor | None:
-    if executor is not None and not isinstance(executor, Executor):
-        raise wrong_type("executor", executor, text("grade-want-executor"))
-    return executor

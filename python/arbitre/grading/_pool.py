@@ -1,100 +1,73 @@
-"""The default executor: one process of our own for each core.
+"""The default executor: a process for each core, from loky.
 
-Judging is Python, so threads alone would share one core. The standard process pool would
-import the teacher's script again, and cannot be stopped in the middle of a task.
+Judging is Python, so threads would share one core. The standard process pool would import
+the teacher's script again, and cannot be stopped in the middle of a task.
 """
 
-import contextlib
-import math
 import os
-import pickle
-import subprocess
-import sys
+import shutil
+import signal
 import tempfile
 import threading
+import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, NoReturn
+from concurrent.futures import BrokenExecutor, Future
+from typing import Any, cast
 
-from arbitre import ArbitreError, set_language
-from arbitre._core import language, text
-from arbitre.checking._running import wire
-from arbitre.checking._running.process import kill_family, python_command
+from arbitre._core import language, set_language
 
 
 class Pool:
     """Its processes are trusted: a learner's code runs one process further away."""
 
     def __init__(self, jobs: int) -> None:
-        self._threads = ThreadPoolExecutor(jobs)
-        self._own = threading.local()
-        self._lock = threading.Lock()
-        self._children: list[subprocess.Popen[bytes]] | None = []
-        # Whatever a killed process leaves on the disk goes with this.
-        self._folder = tempfile.TemporaryDirectory(prefix="arbitre-", ignore_cleanup_errors=True)
+        self._jobs, self._folder = jobs, ""
+        self._executor: Any = None
 
     def submit(self, function: Callable[[Any], Any], task: object, /) -> "Future[Any]":
-        return self._threads.submit(self._run, function, task)
+        if self._executor is not None:
+            try:
+                return cast("Future[Any]", self._executor.submit(function, task))
+            except BrokenExecutor:
+                # One dead process breaks the whole executor, so a new one takes over.
+                self.close()
+
+        import loky
+
+        self._folder = tempfile.mkdtemp(prefix="arbitre-")
+        # A new Python imports from the current folder, where a learner's file may be named like
+        # one of its modules. The executor and its first task start all the processes.
+        current, settings = os.getcwd(), (self._folder, language(), os.getpid())  # noqa: PTH109
+        os.chdir(self._folder)
+        try:
+            self._executor = loky.ProcessPoolExecutor(
+                self._jobs, initializer=_start, initargs=settings
+            )
+            return cast("Future[Any]", self._executor.submit(function, task))
+        finally:
+            os.chdir(current)
 
     def close(self) -> None:
         """Stop at once, in the middle of any task."""
-        with self._lock:
-            children, self._children = self._children or [], None
-        for child in children:
-            kill_family(child)
-        self._threads.shutdown(cancel_futures=True)
-        for child in children:
-            with contextlib.suppress(OSError), child:
-                pass
-        self._folder.cleanup()
-
-    def _run(self, function: Callable[[Any], Any], task: object) -> object:
-        child = getattr(self._own, "child", None) or self._start()
-        assert child.stdin is not None
-        assert child.stdout is not None
-        self._own.child = None
-        wire.send(child.stdin, pickle.dumps((language(), function, task)))
-        reply = wire.receive(child.stdout, math.inf)
-        if reply is None:
-            raise ChildProcessError
-        self._own.child = child
-        result, error = pickle.loads(reply)
-        if error is not None:
-            raise error
-        return result
-
-    def _start(self) -> "subprocess.Popen[bytes]":
-        places = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), self._folder.name)
-        with self._lock:
-            if self._children is None:
-                raise ChildProcessError
-            try:
-                child = subprocess.Popen(
-                    python_command(__name__, "", [it for it in sys.path if it]),
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    stderr=subprocess.DEVNULL,
-                    env={**os.environ, **places},
-                    start_new_session=True,
-                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-                )
-            except OSError:
-                raise ArbitreError(text("grade-no-process")) from None
-            self._children.append(child)
-        assert child.stdout is not None
-        wire.await_greeting(child.stdout)
-        return child
+        executor, self._executor = self._executor, None
+        if executor is not None:
+            executor.shutdown(kill_workers=True)
+        # Whatever a killed process left on the disk goes with this.
+        shutil.rmtree(self._folder, ignore_errors=True)
 
 
-def main(_: str) -> NoReturn:
-    requests, replies = wire.take_pipes()
-    while (request := wire.receive(requests, math.inf)) is not None:
-        lang, function, task = pickle.loads(request)
-        set_language(lang)
-        reply: tuple[object, Exception | None]
-        try:
-            reply = function(task), None
-        except Exception as error:
-            reply = None, error
-        wire.send(replies, pickle.dumps(reply))
-    sys.exit()
+def _start(folder: str, lang: str, caller: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    set_language(lang)
+    tempfile.tempdir = folder
+    threading.Thread(target=_end_with, args=(caller, folder), daemon=True).start()
+
+
+def _end_with(caller: int, folder: str) -> None:
+    """A caller that is killed cannot close its pool. Our own workers then end with us."""
+    import psutil
+
+    while psutil.pid_exists(caller) if os.name == "nt" else os.getppid() == caller:
+        time.sleep(0.2)
+    shutil.rmtree(folder, ignore_errors=True)
+    os._exit(1)

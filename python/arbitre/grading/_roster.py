@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from arbitre._core import excerpt, text
 from arbitre._decoding import decode
-from arbitre.checking._words import Text, say
+from arbitre._model.text import Text, say
 from arbitre.grading._entries import Entry, Parts, UnreadableError
 
 CODE = (".py", ".ipynb")
@@ -164,7 +164,7 @@ def _text_of(entry: Entry) -> str:
 def _is_our_output(entry: Entry) -> bool:
     """Whether this is a page or a spreadsheet that an earlier run wrote among the submissions."""
     if entry.suffix == ".html":
-        from arbitre.grading._pages import GENERATOR
+        from arbitre._render.pages import GENERATOR
 
         return GENERATOR in _text_of(entry)[:200]
     if entry.suffix == ".csv":

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from arbitre._core import excerpt
-from arbitre.checking._options import Options
-from arbitre.checking._words import Text, say
+from arbitre._judging.case_runner import Options
+from arbitre._model.marks import Row
+from arbitre._model.text import Text, say
+from arbitre._running.channel import MachineError
 from arbitre.grading._entries import Parts, UnreadableError
 from arbitre.grading._roster import CODE, Learner
-from arbitre.grading._row import Row
 
 MAX_CODE_FILES = 20
 
@@ -37,13 +38,15 @@ class File:
 class Plan:
     """What the teacher asked for."""
 
-    options: tuple[Options, ...]
-    functions: Mapping[str, str]
+    names: tuple[str, ...]
+    #: The pickle of their specifications, which any executor can carry.
+    exercises: bytes = field(repr=False)
+    options: Options
     sandbox: bool | None
     #: Places that a sandbox must not show, even inside a folder that it lets in.
     hidden: tuple[str, ...]
-    #: Whether the exercises are yet to be worked out from what the class attempted.
-    is_open: bool
+    #: The teacher's modules that every submission may import.
+    lent: Mapping[Parts, bytes] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -62,12 +65,11 @@ class Result:
     """At least one row for each exercise of the plan."""
 
     rows: list[Row]
-    #: The exercises that the learner surely attempted.
+    #: The exercises that the learner surely attempted, and those that only seem so.
     attempted: set[str] = field(default_factory=set)
+    guessed: set[str] = field(default_factory=set)
     #: Whether any of the learner's code ran outside a sandbox.
     ran_bare: bool = False
-    #: Exercises that only a helper answers, left unmarked until the class is known to have them.
-    deferred: set[str] = field(default_factory=set)
 
 
 def make_task(learner: Learner, plan: Plan) -> Task:
@@ -75,7 +77,7 @@ def make_task(learner: Learner, plan: Plan) -> Task:
     others: list[File] = []
     notes: list[Text] = []
     room = _MAX_TASK_BYTES
-    files = sorted(learner.files, key=lambda it: (it[1].suffix not in CODE, len(it[0])))
+    files = sorted(learner.files, key=lambda file: (file[1].suffix not in CODE, len(file[0])))
     for parts, entry in files + learner.lent:
         is_code = entry.suffix in CODE and (parts, entry) not in learner.lent
         is_wanted = is_code or (entry.size <= _MAX_DATA_BYTES and len(others) < _MAX_DATA_FILES)
@@ -99,25 +101,20 @@ def make_task(learner: Learner, plan: Plan) -> Task:
             (code if is_code else others).append(file)
 
     sent = [entry for _, entry in files if not entry.is_folder and entry.refusal is None]
-    if not code and not any(it.suffix in CODE for it in sent) and (sent or not notes):
-        names = [excerpt(it.parts[-1], 60) for it in sent[:_MAX_NOTES]]
+    if not code and not any(entry.suffix in CODE for entry in sent) and (sent or not notes):
+        names = [excerpt(entry.parts[-1], 60) for entry in sent[:_MAX_NOTES]]
         notes.insert(0, say("grade-no-code", names=names, count=len(names)))
     if len(notes) > _MAX_NOTES:
         notes[_MAX_NOTES:] = [say("check-over-more", count=len(notes) - _MAX_NOTES)]
     return Task(learner.name, files[0][1].path, tuple(code), tuple(others), tuple(notes), plan)
 
 
-def unloadable(task: Task, *reasons: Text) -> Result:
-    notes = (*reasons, *task.notes)
-    return Result(
-        [
-            Row(
-                learner=task.learner,
-                file=task.path,
-                exercise=options.name,
-                status="unloadable",
-                _notes=notes,
-            )
-            for options in task.plan.options
-        ]
+def unmarked(task: Task, fault: MachineError | None = None) -> Result:
+    """For a learner who sent no code, or whom the machine failed."""
+    row = Row(
+        learner=task.learner, file=task.path, exercise="", status="unloadable", _notes=task.notes
     )
+    if fault is not None:
+        notes = fault.reason, *task.notes
+        row = replace(row, status="unjudged", _notes=notes, _is_machine_fault=True)
+    return Result([replace(row, exercise=name) for name in task.plan.names])

@@ -8,9 +8,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from arbitre import ArbitreError
-from arbitre._core import excerpt, text
-from arbitre.checking._options import wrong_type
+from arbitre._core import ArbitreError, excerpt, text
+from arbitre._model.arguments import wrong_type
 
 # Names that Windows keeps for devices, whatever follows a dot.
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)

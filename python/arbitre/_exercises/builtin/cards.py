@@ -1,0 +1,239 @@
+"""What the two poker exercises share: the ways to write a hand, and how to find which."""
+
+import functools
+import itertools
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from arbitre._exercises.builtin.notation import GameNotation
+from arbitre._model.exercise import (
+    InputConvention,
+    Prober,
+)
+
+_SHAPES = ("list", "text", "tuples", "int-tuples", "joined", "commas", "lists", "int-lists")
+
+# Lists of cards with something between rank and suit.
+_LINKS = {"spaced": " ", "linked-by-de": " de ", "linked-by-of": " of "}
+
+SHAPES = (*_SHAPES, *(f"{shape}-suit-first" for shape in _SHAPES[:4]), *_LINKS)
+
+# Ace, King, Queen, Jack and ten. The other ranks are digits.
+_ENGLISH_RANKS = (
+    *("A/K/Q/J/T", "A/K/Q/J/10", "a/k/q/j/t", "a/k/q/j/10", "1/K/Q/J/10", "1/K/Q/J/T"),
+    *("A/K/Q/J/0", "Ace/King/Queen/Jack/10", "ace/king/queen/jack/10"),
+)
+_FRENCH_RANKS = (
+    *("1/R/D/V/10", "A/R/D/V/10", "1/R/D/V/T", "A/R/D/V/T", "As/R/D/V/10", "14/R/D/V/10"),
+    *("1/r/d/v/10", "a/r/d/v/10", "1/r/d/v/t", "a/r/d/v/t", "1/R/D/V/X", "A/R/D/V/X"),
+    *("1/R/D/V/0", "As/Roi/Dame/Valet/10", "as/roi/dame/valet/10", "AS/ROI/DAME/VALET/10"),
+)
+_NUMBERED_RANKS = ("14/13/12/11/10", "1/13/12/11/10")
+
+# Where only the ten takes two characters.
+_SHORT_WITH_TEN = [it for it in (*_ENGLISH_RANKS, *_FRENCH_RANKS) if len(it) == len("A/K/Q/J/10")]
+
+# Spades, hearts, diamonds and clubs.
+_ENGLISH_SUITS = (
+    *("s/h/d/c", "S/H/D/C"),
+    *("spades/hearts/diamonds/clubs", "Spades/Hearts/Diamonds/Clubs"),
+)
+_FRENCH_SUITS = (
+    *("p/c/k/t", "P/C/K/T", "pique/coeur/carreau/trefle", "pique/cœur/carreau/trèfle"),
+    *("pique/coeur/carreau/trèfle", "Pique/Coeur/Carreau/Trefle", "Pique/Cœur/Carreau/Trèfle"),
+    "Pique/Coeur/Carreau/Trèfle",
+)
+_OTHER_SUITS = ("♠/♥/♦/♣", "3/2/1/0", "4/3/2/1")
+
+_NOTATIONS = {
+    "en": {"ranks": _ENGLISH_RANKS[0], "suits": _ENGLISH_SUITS[0]},
+    "fr": {"ranks": _FRENCH_RANKS[0], "suits": _FRENCH_SUITS[0]},
+}
+
+PARTS = {
+    "shape": SHAPES,
+    "ranks": (
+        *(*_ENGLISH_RANKS[:2], *_FRENCH_RANKS[:4], *_NUMBERED_RANKS),
+        *(*_ENGLISH_RANKS[2:], *_FRENCH_RANKS[4:]),
+    ),
+    "suits": (
+        *(_ENGLISH_SUITS[0], _FRENCH_SUITS[0], _ENGLISH_SUITS[1], *_FRENCH_SUITS[1:]),
+        *(*_OTHER_SUITS, *_ENGLISH_SUITS[2:]),
+    ),
+}
+
+
+PARAMETERS = r"hand|main|card|carte|jeu|joueur|player"
+
+# How many probes hold A-2-3-4-5, which an ace worth 1 gets right by accident.
+_LOW_ACE_PROBES = 2
+
+
+def hand(ranks: str, suits: str = "shdcs") -> bytes:
+    """Card ids, for writing probes."""
+    pairs = zip(ranks, suits, strict=True)
+    return bytes(4 * "23456789TJQKA".index(rank) + "cdhs".index(suit) for rank, suit in pairs)
+
+
+#: One hand of each category, weakest first, with no card above a nine and in no one order.
+EASY_HANDS = (
+    *(hand("97532"), hand("44986"), hand("77335"), hand("66682"), hand("87654")),
+    *(hand("98642", "hhhhh"), hand("55599"), hand("88883"), hand("76543", "ddddd")),
+)
+
+#: A flush in each suit, then four cards of each suit with one of each other.
+SUIT_HANDS = (
+    *(hand("97643", suit * 5) for suit in "shdc"),
+    *(hand("97643", 2 * most + odd + 2 * most) for most, odd in itertools.permutations("shdc", 2)),
+)
+
+
+@functools.lru_cache(maxsize=256)
+def deck(shape: str, ranks: str, suits: str) -> tuple[Any, ...]:
+    """Each card in a notation, by its id."""
+    rank_words = [*"23456789", *reversed(ranks.split("/"))]
+    cards = itertools.product(rank_words, reversed(suits.split("/")))
+    pairs: Iterable[Sequence[Any]] = (it[:: -1 if "suit-first" in shape else 1] for it in cards)
+    if "int-" in shape:
+        return tuple(tuple(int(it) if it.isdecimal() else it for it in pair) for pair in pairs)
+    link = _LINKS.get(shape, "")
+    return tuple(pairs if shape.startswith(("tuples", "lists")) else map(link.join, pairs))
+
+
+def hand_writer(takes: InputConvention) -> Callable[[bytes], Any]:
+    shape = takes["shape"].removesuffix("-suit-first")
+    cards = deck(takes["shape"], takes["ranks"], takes["suits"])
+    if shape.endswith("lists"):
+        return lambda ids: [list(cards[id]) for id in ids]
+    separator = {"text": " ", "joined": "", "commas": ","}.get(shape)
+
+    def listed(ids: bytes) -> list[Any]:
+        if len(ids) != 5:
+            return [cards[id] for id in ids]
+        # Three times as fast as the loop, which would rival a learner's own function.
+        a, b, c, d, e = ids
+        return [cards[a], cards[b], cards[c], cards[d], cards[e]]
+
+    return listed if separator is None else lambda ids: separator.join(listed(ids))
+
+
+def _has_low_ace(case: bytes) -> bool:
+    return any({id // 4 for id in it} == {0, 1, 2, 3, 12} for it in (case[:5], case[5:]))
+
+
+def _same_language(ranks: str) -> Sequence[str]:
+    if ranks in _ENGLISH_RANKS:
+        return _ENGLISH_SUITS
+    return _FRENCH_SUITS if ranks in _FRENCH_RANKS else (*_FRENCH_SUITS[:2], *_ENGLISH_SUITS[:2])
+
+
+class PokerNotation(GameNotation):
+    #: Cases with no card above a nine, then those that need each rank, then each suit.
+    easy_probes: list[bytes]
+    rank_probes: list[bytes]
+    suit_probes: list[bytes]
+
+    def __init__(self) -> None:
+        self.probes = self.rank_probes + self.easy_probes
+
+    def parse(self, word: str) -> dict[str, str]:
+        names = word.split("/")
+        if len(names) in (4, 5) and all(names) and len(set(names)) == len(names):
+            is_clear = len(names) == 4 or not set(names) & set("23456789")
+            return {"ranks" if len(names) == 5 else "suits": word} if is_clear else {}
+        return _NOTATIONS.get(word) or super().parse(word)
+
+    @property
+    def words(self) -> list[str]:
+        return [*self.parts["form"], *SHAPES, *_NOTATIONS, _ENGLISH_RANKS[1], _ENGLISH_SUITS[1]]
+
+    def spell(self, takes: InputConvention) -> str:
+        spelled = super().spell(takes)
+        for name, notation in _NOTATIONS.items():
+            spelled = spelled.replace(f" {' '.join(notation.values())}", f" {name}")
+        return spelled
+
+    def detect(self, prober: Prober) -> InputConvention:
+        # Low cards are written alike in every language, so they show the shape alone.
+        shapes = prober.best(self.vary([_NOTATIONS["en"]], "form", "shape"), self.easy_probes)
+        if 3 * prober.misses(shapes[0], self.easy_probes)[0] > len(self.easy_probes):
+            others = self.vary([_NOTATIONS["en"]], "suits", "form", "shape")
+            shapes = prober.best(itertools.chain(shapes, others), self.easy_probes)
+        if prober.misses(shapes[0], self.easy_probes)[0] == len(self.easy_probes):
+            return shapes[0]
+        # So many miss only the low ace that the usual letters are first tried without it.
+        high = [it for it in self.probes if not _has_low_ace(it)]
+        usual = itertools.takewhile(
+            lambda it: it["ranks"] not in _NUMBERED_RANKS, self._with_ranks(shapes[:1])
+        )
+        takes = prober.best(usual, high)[0]
+        if not prober.misses(takes, high)[0]:
+            return self._with_suits(prober, self._with_lettered_ace(prober, takes))
+        takes = prober.best(self._with_ranks(shapes[:4]), self.probes)[0]
+        if prober.misses(takes, self.probes)[0]:
+            # "7h" and ("7", "h") are indexed alike, but "10h" and ("10", "h") are not.
+            tried = {it["shape"] for it in shapes[:4]}
+            kin = [it for it in self.vary([takes], "shape") if it["shape"] not in tried]
+            fitting = [it for it in kin if not prober.misses(it, self.easy_probes)[0]]
+            takes = prober.best([takes, *self._with_ranks(fitting[:2])], self.probes)[0]
+        return self._with_suits(prober, self._with_lettered_ace(prober, takes))
+
+    def screen(self, prober: Prober) -> tuple[InputConvention, list[bytes]]:
+        usual = [{**_NOTATIONS["en"], "shape": shape} for shape in SHAPES[:5]]
+        takes = prober.best(self.vary(usual, "form"), self.easy_probes)[0]
+        if 2 * prober.misses(takes, self.easy_probes)[1] > len(self.easy_probes):
+            suits = (*self.parts["suits"][1:5], _OTHER_SUITS[0])
+            others = [{**it, "suits": own} for own in suits for it in usual[:4]]
+            takes = prober.best([takes, *self.vary(others, "form")], self.easy_probes)[0]
+        return takes, self.easy_probes
+
+    def _with_ranks(self, bases: list[InputConvention]) -> Iterable[InputConvention]:
+        for takes in self.vary(bases, "ranks"):
+            if takes["suits"] == _ENGLISH_SUITS[0] and takes["ranks"] in _FRENCH_RANKS:
+                yield {**takes, "suits": _FRENCH_SUITS[0]}
+            yield takes
+
+    def _with_lettered_ace(self, prober: Prober, takes: InputConvention) -> InputConvention:
+        """A wrong function that knows "A" was not written for "1", even if "1" suits it better.
+
+        Tables often start at 1 only to put each rank at its own index.
+        """
+        lettered = {**takes, "ranks": "A" + takes["ranks"].removeprefix("1")}
+        misses = prober.misses(takes, self.probes)[0]
+        if not misses or lettered["ranks"] not in self.parts["ranks"]:
+            return takes
+        its_misses, unanswered = prober.misses(lettered, self.probes)
+        is_near = not unanswered and its_misses <= misses + _LOW_ACE_PROBES
+        return prober.best([lettered], self.probes)[0] if is_near else takes
+
+    def _with_suits(self, prober: Prober, takes: InputConvention) -> InputConvention:
+        """Suits that the function nearly gets right are the ones that it was written for.
+
+        A table with one wrong entry often lets unknown letters through, and would then be
+        right in any notation but its own.
+        """
+        probes = self.suit_probes + self.probes
+        own = [{**takes, "suits": suits} for suits in _same_language(takes["ranks"])]
+        own.sort(key=lambda it: it["suits"] != takes["suits"])
+        best = prober.best([*own, takes, *self.vary([takes], "suits")], probes)[0]
+        fewest, unanswered = prober.misses(best, probes)
+        # Not suits in words: to a function that reads one letter, two of them look alike.
+        for candidate in (it for it in own if len(it["suits"]) == len(_FRENCH_SUITS[0])):
+            misses, its_unanswered = prober.misses(candidate, probes)
+            one_pair_of_suits = len(self.suit_probes) // 8
+            if its_unanswered == unanswered and misses == fewest + one_pair_of_suits:
+                return prober.best([candidate], probes)[0]
+        return best
+
+    def alternatives(self, takes: InputConvention) -> Iterable[InputConvention]:
+        return itertools.chain(self.vary([takes], "ranks"), self.vary([takes], "shape"))
+
+    def rivals(self, takes: InputConvention) -> tuple[Iterable[InputConvention], list[bytes]]:
+        rivals: list[InputConvention] = []
+        # `card[0]` is the rank of ("10", "h"), but not of "10h".
+        if takes["shape"] == "tuples" and takes["ranks"] in _SHORT_WITH_TEN:
+            rivals.append({**takes, "shape": "list"})
+        if takes["ranks"] not in _NUMBERED_RANKS:
+            other = _FRENCH_RANKS[:4] if takes["ranks"] in _ENGLISH_RANKS else _ENGLISH_RANKS[:2]
+            rivals += [{**takes, "ranks": it, "suits": _same_language(it)[0]} for it in other]
+        return rivals, self.rank_probes + self.suit_probes

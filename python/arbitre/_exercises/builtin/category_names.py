@@ -1,0 +1,56 @@
+"""The names that people give to the poker categories, in French and English."""
+
+import re
+
+from arbitre._exercises.builtin.labels import Label, Named, words
+
+ROYAL = 9
+
+#: "Quinte" is a straight for some, and a straight flush for others.
+QUINTE = Named(-1)
+
+_NAMES = {
+    0: r"high(?:est)? ?card|no pair|nothing|bust|(?:carte (?:la plus )?|plus )(?:haute|forte)"
+    r"|haute carte|carte isolee|hauteur|rien|(?:pas de|sans|aucune) (?:paire|combinaison)",
+    1: r"(?:one|une|1|simple) ?paire?|paire?",
+    2: r"(?:two|2|deux|doubles?) ?paire?s?|paires? doubles?",
+    3: r"(?:three|3) ?(?:of ?a? ?)?kind|brelan|trips|triple|set\b",
+    4: r"straight|suite|sequence|wheel|broadway",
+    5: r"flush|couleur",
+    6: r"full|main pleine|boat",
+    7: r"(?:four|4) ?(?:of ?a? ?)?kind|carre(?!au)|quad|square",
+    8: r"(?:straight|quinte|suite) ?(?:(?:a la|de|en|de meme) )?(?:flush?|couleur|coloree)"
+    r"|flush straight|steel wheel",
+    QUINTE.meaning: r"quinte",
+}
+
+# These count only where no other name does: "Ace-high straight" is a straight.
+_WEAK_NAMES = {0: r"high|haute|aucune?$", 3: r"three$", 7: r"four$|poker$"}
+
+_PATTERNS = [
+    [(re.compile(rf"\b(?:{names})"), meaning) for meaning, names in table.items()]
+    for table in (_NAMES, _WEAK_NAMES)
+]
+
+_DETAIL = re.compile(
+    r"\b(?:\d+|[akqjtrdv]|as|aces?|rois?|kings?|dames?|queens?|valets?|jacks?|de|of|aux?|par"
+    r"|les?|la|et|and)\b"
+)
+
+
+def category_in(text: str) -> Label | None:
+    """The earliest, then the longest, known name in a text."""
+    plain = words(text)
+    for patterns in _PATTERNS:
+        found = [(it, meaning) for pattern, meaning in patterns if (it := pattern.search(plain))]
+        if found:
+            meaning = min(found, key=lambda pair: (pair[0].start(), -pair[0].end()))[1]
+            is_royal = "royal" in plain and meaning in (5, 8, QUINTE.meaning)
+            return Named(ROYAL if is_royal else meaning)
+    if "royal" in plain:
+        return Named(ROYAL)
+    # An unknown name is the same name whatever ranks follow it.
+    name, _, detail = plain.partition(" ")
+    if detail and len(name) > 3 and not _DETAIL.sub("", detail).strip():
+        return name
+    return None

@@ -1,0 +1,216 @@
+"""poker.classify: name the category of five cards."""
+
+import itertools
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from arbitre._exercises.builtin import cards
+from arbitre._exercises.builtin.card_order import PokerSuite
+from arbitre._exercises.builtin.cards import hand
+from arbitre._exercises.builtin.category_names import QUINTE, ROYAL, category_in
+from arbitre._exercises.builtin.labels import (
+    VOID,
+    Labels,
+    Meanings,
+    Named,
+    Tally,
+    head,
+    is_number,
+)
+from arbitre._model.calls import Fault, Outcome
+from arbitre._model.exercise import (
+    Answers,
+    Evidence,
+    Examiner,
+    InputConvention,
+    Mistake,
+    Reading,
+    Returns,
+    Signs,
+)
+from arbitre._model.text import Text, say
+from arbitre.poker import Category
+
+_CATEGORIES = range(9)
+_STRAIGHT_FLUSH, _ROYAL = bytes([Category.STRAIGHT_FLUSH]), bytes([ROYAL])
+
+
+SIGNS = Signs(
+    game="poker",
+    names=r"classif|categor|combin|figure|nature|identif|evalu|(hand|main)_?(type|name|rank)"
+    r"|(type|nom|rang)_?(de_)?main|(rank|check|score)_?hand",
+    parameters=cards.PARAMETERS,
+    arities=({1}, {5}, {2}),
+    convincing=0.5,
+    promising=0.4,
+)
+
+
+class Hands(PokerSuite):
+    name = "poker.classify"
+    drawing = "hand"
+    covers = "check-covers-classes", "check-covers-all-hands"
+    batches_repeat_cases = True
+
+    def follow_up(self, evidence: Evidence, examiner: Examiner) -> tuple[Evidence, list[Mistake]]:
+        if _is_falsely_numbered(evidence):
+            example = evidence.answers.cases[evidence.misread()[0]]
+            return evidence, [Mistake("unknown-convention", say("check-unreadable"), example)]
+        return super().follow_up(evidence, examiner)
+
+
+def _is_falsely_numbered(evidence: Evidence) -> bool:
+    """Any numbers fit some numbering. If most are then wrong, and in no one way, it is false."""
+    answers, misread = evidence.answers, len(evidence.misread())
+    answered = len(answers.cases) - len(evidence.wrong) + misread
+    is_numbered = isinstance(evidence.reading, _Categories) and evidence.reading.numbered
+    if not is_numbered or 4 * misread <= 3 * answered:
+        return False
+    triples = zip(answers.expected, evidence.meanings, answers.given, strict=True)
+    pairs = Counter((right, own) for right, own, given in triples if not isinstance(given, Fault))
+    usual = {right: count for (right, _), count in reversed(pairs.most_common())}
+    return 3 * sum(usual.values()) < 2 * answered
+
+
+class Classify(cards.PokerNotation):
+    parts = {"form": ("hand", "five-cards", "ranks-and-suits"), **cards.PARTS}
+    conventions = ("names",)
+    meanings = (*(it.name.lower().replace("_", "-") for it in Category), "royal-flush")
+    adapter_example = "lambda hand: {name}([MyCard(card[0], card[1]) for card in hand])"
+    example = hand("KTQA5", "shdcs")
+
+    easy_probes = [
+        *cards.EASY_HANDS,
+        *(hand("24679"), hand("23588"), hand("22699"), hand("34777"), hand("56789")),
+        *(hand("23578", "sssss"), hand("33444"), hand("27777"), hand("23456", "ccccc")),
+    ]
+    rank_probes = [
+        *(hand("T9876"), hand("JJ742"), hand("QQQ63"), hand("KK883"), hand("AAAA5")),
+        *(hand("JT987"), hand("QJT98"), hand("KQJT9"), hand("AKQJT"), hand("TJQKA")),
+        *(hand("AKQJT", "hdcsh"), hand("5432A"), hand("QT987"), hand("KJT98"), hand("AQJT9")),
+        *(hand("AKQJ2"), hand("TTJJ3"), hand("QQKKK"), hand("AT742", "ccccc"), hand("JJQ72")),
+    ]
+    suit_probes = list(cards.SUIT_HANDS)
+
+    def meaning_of(self, value: object) -> str | None:
+        if isinstance(value, int) and not isinstance(value, bool) and value in _CATEGORIES:
+            return self.meanings[value]
+        if isinstance(value, str) and isinstance(named := category_in(value), Named):
+            return self.meanings[Category.STRAIGHT_FLUSH if named == QUINTE else named.meaning]
+        return None
+
+    def writer(self, takes: InputConvention) -> Callable[[bytes], tuple[Any, ...]]:
+        write = cards.hand_writer(takes)
+        if takes["form"] == "five-cards":
+            return lambda case: tuple(_alone(write(bytes([id]))) for id in case)
+        if takes["form"] == "ranks-and-suits":
+            shape = "int-tuples" if "int-" in takes["shape"] else "tuples"
+            shape += "-suit-first" * takes["shape"].endswith("-suit-first")
+            pairs = cards.hand_writer({**takes, "shape": shape})
+            return lambda case: tuple(map(list, zip(*pairs(case), strict=True)))
+        return lambda case: (write(case),)
+
+    def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
+        reading = _Categories(self, answers, category_in)
+        if imposed is not None and not isinstance(imposed, str):
+            reading.impose(imposed)
+            return reading
+        tally = reading.tally(answers)
+        names = max((_names(tally, quinte) for quinte in (8, 4)), key=tally.score)
+        if imposed is None:
+            texts = Tally({})
+            texts.shares = {it: n for it, n in tally.shares.items() if isinstance(it[0], str)}
+            texts.shares |= {it: 1.0 for it in names.items() if it in tally.shares}
+            # More than half, or a function that echoes two probes would have named one.
+            names = texts.assign(_CATEGORIES, names, least=0.55)
+        numbers = max(_numberings(tally) if imposed is None else [], key=tally.score, default={})
+        reading.numbered = tally.score(numbers) > tally.score(names)
+        reading.meanings = numbers if reading.numbered else names
+        return reading
+
+    def describe(self, meaning: bytes) -> Text:
+        if meaning == _ROYAL:
+            return say("check-royal-flush")
+        return say("rule-category-name", category=meaning[0])
+
+
+def _alone(one_card: Any) -> object:
+    return one_card if isinstance(one_card, str) else one_card[0]
+
+
+class _Categories(Labels):
+    def meaning(self, label: object) -> int | None:
+        meaning = super().meaning(label)
+        return Category.STRAIGHT_FLUSH if meaning == QUINTE.meaning else meaning
+
+    def read(self, answers: Answers) -> list[bytes | None]:
+        meanings = super().read(answers)
+        for at, (given, right) in enumerate(zip(answers.given, answers.expected, strict=True)):
+            if right == _ROYAL and meanings[at] == _STRAIGHT_FLUSH:
+                meanings[at] = _ROYAL
+            if self.numbered and isinstance(given, (tuple, list)) and meanings[at] == right:
+                meanings[at] = self._named_beside(given[1:], right) or right
+        return meanings
+
+    def names_several_answers(self, answer: object) -> bool:
+        lines = answer.stdout.splitlines() if isinstance(answer, Outcome) else []
+        return len({it for it in map(category_in, lines) if isinstance(it, Named)}) > 1
+
+    def _named_beside(self, others: Any, right: bytes) -> bytes | None:
+        """A wrong name beside a right number, as in (6, "Brelan")."""
+        for other in others:
+            if isinstance(other, str) and isinstance(label := self._label_text(other), Named):
+                allowed = (4, 8, ROYAL) if label == QUINTE else (label.meaning,)
+                is_right = right[0] in allowed or (right, label.meaning) == (_ROYAL, 8)
+                return None if is_right else bytes([self.meaning(label) or 0])
+        return None
+
+    def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
+        if meaning == _ROYAL and ROYAL not in self.meanings.values():
+            meaning = _STRAIGHT_FLUSH
+        if own := super().write(case, meaning):
+            return own
+        # A name that the function never gives, in the language of those that it does.
+        texts = [head(it, False) for it in self._labels]
+        if self.numbered or not any(isinstance(it, Named) for it in self.meanings):
+            return ()
+        french = any(isinstance(it, str) and "paire" in it.lower() for it in texts)
+        name = self.notation.describe(min(meaning, _STRAIGHT_FLUSH))
+        return (name[french],) if name else ()
+
+
+def _names(tally: Tally, quinte: int) -> Meanings:
+    return {label: quinte if label == QUINTE else it for label, it in tally.named().items()}
+
+
+def _numberings(tally: Tally) -> Iterator[Meanings]:
+    """Numberings that rise or fall with the categories, and might be the function's."""
+    usual: list[Any] = [tally.usual(category, is_number) for category in _CATEGORIES]
+    known = [(category, number) for category, number in enumerate(usual) if number is not VOID]
+    scales = []
+    if len({number for _, number in known}) == len(_CATEGORIES):
+        scales += [sorted(usual), sorted(usual, reverse=True)]
+    for (low, first), (high, second) in itertools.combinations(known, 2):
+        step, rest = divmod(second - first, high - low)
+        if step and not rest:
+            scales.append([first + step * (category - low) for category in _CATEGORIES])
+    royal: Any = tally.usual(ROYAL, is_number)
+    for scale in scales:
+        meanings: Meanings = {number: category for category, number in enumerate(scale)}
+        steps = {round(after - before, 9) for before, after in itertools.pairwise(scale)}
+        if royal is not VOID and royal not in meanings:
+            step = round(royal - scale[-1], 9)
+            # Only the next number is a tenth label. Any other is a mistake.
+            if step in steps or (len(steps) > 1 and step * min(steps) > 0):
+                meanings[royal] = ROYAL
+        yield meanings
+
+    # A category that was forgotten may have been left no number.
+    for forgotten in reversed(_CATEGORIES):
+        others = [(number, category) for category, number in known if category != forgotten]
+        numbers = [number for number, _ in others]
+        is_shared = usual[forgotten] in numbers and len(set(numbers)) == len(_CATEGORIES) - 1
+        if is_shared and sorted(numbers) in (numbers, numbers[::-1]):
+            is_next = royal == 2 * numbers[-1] - numbers[-2]
+            yield dict([*others, (royal, ROYAL)] if is_next else others)

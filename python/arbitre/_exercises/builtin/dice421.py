@@ -1,0 +1,218 @@
+"""dice421.sort: sort rolls from highest to lowest."""
+
+import contextlib
+import functools
+import itertools
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from arbitre import dice421
+from arbitre._exercises.builtin import adapters
+from arbitre._exercises.builtin.notation import GameNotation, GameReading
+from arbitre._exercises.builtin.suite import GameSuite
+from arbitre._model.calls import Calls, Opaque, Outcome
+from arbitre._model.exercise import (
+    Answers,
+    InputConvention,
+    Prober,
+    Reading,
+    Returns,
+    Signs,
+)
+from arbitre._model.text import Text, say
+
+# Taken now, as a worker later puts a guard on ROLLS.
+_DICE = [roll.dice for roll in dice421.ROLLS]
+_INDICES = {"".join(map(str, dice)): index for index, dice in enumerate(_DICE)}
+
+_SHAPES: dict[str, Callable[[tuple[int, ...]], Any]] = {
+    "strings": lambda dice: "".join(map(str, dice)),
+    "ints": lambda dice: int("".join(map(str, dice))),
+    "lists": tuple,
+    "tuples": tuple,
+    "dashes": lambda dice: "-".join(map(str, dice)),
+}
+
+# Dice are evenly parted, unlike a roll's place or points beside them, as in "1: [4, 2, 1]".
+_ROLL = re.compile(r"(?<!\d)([1-6])(?P<gap>\D{0,4})([1-6])(?P=gap)([1-6])(?!\d)")
+_LOOSE_ROLL = re.compile(r"(?<!\d)([1-6])(\D{0,4}?)([1-6])\D{0,4}?([1-6])(?!\d)")
+
+_NOT_A_ROLL = 255
+
+
+def _rolls(text: str) -> bytes:
+    return bytes(_INDICES[roll] for roll in text.split())
+
+
+SIGNS = Signs(
+    game="421",
+    names=r"421|sort|\btri|_tri|ordon|order|ranger|classe",
+    parameters=r"roll|lancer|dice|^des$|jets|tirage|throw",
+    arities=({1}, {2, 3}),
+)
+
+
+class Rolls(GameSuite):
+    name = "dice421.sort"
+    drawing = "rolls"
+    covers = "check-covers-pairs", "check-covers-triples"
+
+
+class Sort(GameNotation):
+    parts = {
+        "form": ("rolls", "arguments", "key", "key-lowest-wins", "text"),
+        "shape": tuple(_SHAPES),
+        "dice": ("highest-first", "lowest-first"),
+    }
+    conventions = ("list", "in-place", "printed")
+    adapter_example = (
+        "lambda rolls: [str(roll) for roll in {name}([MyRoll(roll) for roll in rolls])]"
+    )
+    example = _rolls("321 652 421")
+
+    probes = [
+        _rolls(" ".join(pair[::step]))
+        for pair in map(
+            str.split,
+            (
+                *("421 665", "652 331", "111 666", "654 661", "221 432", "611 654", "333 543"),
+                *("621 554", "211 321", "511 444", "555 311", "421 111", "641 632", "542 533"),
+                *("321 664", "411 653", "543 321", "666 222", "611 211", "443 522"),
+            ),
+        )
+        for step in (1, -1)
+    ]
+
+    def writer(self, takes: InputConvention) -> Callable[[bytes], tuple[Any, ...]]:
+        write = _list_writer(takes)
+        if self.is_key(takes):
+            return lambda case: (write(case)[0],)
+        if takes["form"] == "text":
+            return lambda case: (" ".join(map(str, write(case))),)
+        if takes["form"] == "arguments":
+            return lambda case: tuple(write(case))
+        return lambda case: (write(case),)
+
+    def calls(self, takes: InputConvention, cases: list[bytes]) -> Calls:
+        if not self.is_key(takes):
+            arguments = super().calls(takes, cases).arguments
+            return Calls(arguments, may_work_in_place=takes["form"] == "rolls")
+        write, reverse = _list_writer(takes), takes["form"] == "key"
+        return Calls([(write(case), reverse) for case in cases], adapters.sort_by_key)
+
+    def call_text(self, takes: InputConvention, name: str, case: bytes) -> str:
+        if not self.is_key(takes):
+            return super().call_text(takes, name, case)
+        reverse = ", reverse=True" if takes["form"] == "key" else ""
+        return f"sorted({_list_writer(takes)(case)!r}, key={name}{reverse})"
+
+    def detect(self, prober: Prober) -> InputConvention:
+        candidates = self.vary([{}], "form", "shape", "dice")
+        fitting = (it for it in candidates if it["form"] != "text" or it["shape"] == "strings")
+        return prober.best(fitting, self.probes)[0]
+
+    def alternatives(self, takes: InputConvention) -> Iterable[InputConvention]:
+        return () if takes["form"] == "text" else self.vary([takes], "dice", "shape")
+
+    def rivals(self, takes: InputConvention) -> tuple[Iterable[InputConvention], list[bytes]]:
+        pairs = itertools.combinations(reversed(range(len(_DICE))), 2)
+        return self.vary([takes], "dice"), list(map(bytes, pairs))
+
+    def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
+        if isinstance(imposed, str):
+            return _Lists(self, takes, imposed)
+        step = len(answers.cases) // 300 | 1
+        sample = list(zip(answers.cases[::step], answers.given[::step], strict=True))
+        silent = [(case, it) for case, it in sample if isinstance(it, Outcome)]
+        returned = [it for _, it in sample if isinstance(it, list | tuple | str | Opaque)]
+        if len(silent) <= len(returned):
+            return _Lists(self, takes, "list")
+        in_place = _Lists(self, takes, "in-place")
+        if any(
+            in_place.rolls(case, it) != case and it.arguments is not None for case, it in silent
+        ):
+            return in_place
+        return _Lists(self, takes, "printed" if any(it.stdout for _, it in silent) else "list")
+
+    def opposite(self, meaning: bytes) -> bytes:
+        return meaning[::-1]
+
+
+@functools.cache
+def _written(shape: str, dice: str) -> list[Any]:
+    return [_SHAPES[shape](it[:: 1 if dice == "highest-first" else -1]) for it in _DICE]
+
+
+def _list_writer(takes: InputConvention) -> Callable[[bytes], list[Any]]:
+    rolls = _written(takes["shape"], takes["dice"])
+    if takes["shape"] == "lists":
+        return lambda case: [list(rolls[index]) for index in case]
+    return lambda case: [rolls[index] for index in case]
+
+
+def _rolls_in(text: str) -> bytes:
+    found = _ROLL.findall(text) or _LOOSE_ROLL.findall(text)
+    return bytes(_INDICES["".join(sorted((a, b, c), reverse=True))] for a, _, b, c in found)
+
+
+class _Lists(GameReading):
+    def __init__(self, notation: GameNotation, takes: InputConvention, convention: str) -> None:
+        self.notation, self.printed = notation, convention == "printed"
+        self._convention = convention
+        self._write = _list_writer(takes)
+        self._as_text = takes["form"] == "text"
+        written = _written(takes["shape"], takes["dice"])
+        self._indices = {roll: index for index, roll in enumerate(written)}
+
+    def read(self, answers: Answers) -> list[bytes | None]:
+        # Nearly always, every answer is a list in the notation of the input.
+        if self._convention == "list" and set(map(type, answers.given)) == {list}:
+            index = self._indices.__getitem__
+            lists: list[Any] = answers.given
+            with contextlib.suppress(KeyError, TypeError):
+                return [bytes(map(index, rolls)) for rolls in lists]
+        return list(map(self.rolls, answers.cases, answers.given))
+
+    def rolls(self, case: bytes, answer: Any) -> bytes | None:
+        if type(answer) is Outcome:
+            by_convention = {"list": None, "in-place": answer.arguments, "printed": answer.stdout}
+            answer = by_convention[self._convention]
+        elif self._convention == "in-place" and len(case) > 1:
+            return None
+        if type(answer) in (list, tuple):
+            try:
+                own = map(tuple, answer) if answer and type(answer[0]) is list else answer
+                return bytes(map(self._indices.__getitem__, own))
+            except (KeyError, TypeError):
+                # The rolls may come back in another notation, or with their points.
+                found = [_rolls_in(repr(item))[:1] for item in answer]
+                return b"".join(it or bytes([_NOT_A_ROLL]) for it in found) if any(found) else None
+        if isinstance(answer, Opaque):
+            answer = answer.text or answer.shown
+        return self._read_text(case, answer) if isinstance(answer, str) else None
+
+    @staticmethod
+    def _read_text(case: bytes, text: str) -> bytes | None:
+        lines = [rolls for rolls in map(_rolls_in, text.splitlines()) if rolls]
+        if not lines:
+            return None
+        # The last line, after any debugging; one roll a line; or all of it.
+        readings = [lines[-1], bytes(it[0] for it in lines[-len(case) :]), b"".join(lines)]
+        return next((it for it in readings if sorted(it) == sorted(case)), readings[-1])
+
+    def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
+        rolls = self._write(meaning)
+        return (" ".join(map(str, rolls)) if self._as_text else rolls,)
+
+    def answer_in(self, outcome: object) -> object:
+        if isinstance(outcome, Outcome) and self._convention == "in-place":
+            return outcome.arguments
+        return super().answer_in(outcome)
+
+    def returns(self) -> Returns:
+        return self._convention
+
+    def describe(self) -> Text:
+        how = say(f"check-returns-{self._convention}")
+        return say("check-prints" if self.printed else "check-returns", how=how)

@@ -1,0 +1,257 @@
+"""Reads answers that are one of a few: a category, a winning seat, a winning side.
+
+Each answer is reduced to a label. A label that says what it means, such as "Brelan" or
+"Saxons", keeps that meaning. Any other takes the meaning of the cases that get it most.
+"""
+
+import contextlib
+import functools
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import NamedTuple, TypeAlias
+
+from arbitre._exercises.builtin.notation import GameNotation, GameReading
+from arbitre._model.calls import Fault, Opaque, Outcome
+from arbitre._model.exercise import (
+    Answers,
+    Returns,
+)
+from arbitre._model.text import NO_TEXT, Text, explained, say
+
+Label: TypeAlias = Hashable
+Meanings: TypeAlias = dict[Label, int]
+
+
+class Named(NamedTuple):
+    """The label of a text that holds a known name."""
+
+    meaning: int
+
+
+#: The label of an answer that can never have a meaning.
+VOID = frozenset[None]()
+
+# What a function says when it gives up.
+_PLACEHOLDER = re.compile(
+    r"^$|^(none|null|nan|todo|pass)$|erreur|error|invalid|inconnu|unknown|undefined"
+    r"|indefini|impossible|implement|a faire|probleme|\bbug|\boo?u?ps"
+)
+
+_NUMBER = re.compile(r"\s*[-+]?\d{1,18}(\.\d{1,18})?\s*")
+
+# Past so many, answers are described by their kind and not one by one.
+_MAX_LISTED = 12
+
+_CACHE_SIZE = 50_000
+
+
+@functools.lru_cache(maxsize=1024)
+def words(text: str) -> str:
+    """Lower-case words without accents, parted by one space."""
+    text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    bare = "".join(it for it in letters if unicodedata.category(it) not in ("Mn", "Cf"))
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def is_number(label: object) -> bool:
+    return type(label) in (int, float)
+
+
+def head(answer: object, printed: bool) -> object:
+    """The part of an answer that holds its label."""
+    depth = 0
+    while True:
+        if isinstance(answer, tuple | list):
+            if not answer:
+                return ()
+            answer, depth = answer[0], depth + 1
+        elif depth > 1 and isinstance(answer, str):
+            # Nested strings are cards, not labels.
+            return VOID
+        elif isinstance(answer, Opaque):
+            if answer.text or answer.inside is None:
+                return answer.text
+            answer = answer.inside
+        elif isinstance(answer, Outcome):
+            return answer.stdout.strip() if printed else None
+        else:
+            return VOID if isinstance(answer, Fault) else answer
+
+
+def are_printed(given: Sequence[object]) -> bool:
+    """Whether a function prints most of its answers instead of returning them."""
+    kinds = Counter(map(type, given))
+    return 2 * kinds[Outcome] > len(given) - kinds[Fault] - kinds[type(None)]
+
+
+class Labels(GameReading):
+    """`name` finds the meaning that a line of text states, or any other label for it."""
+
+    def __init__(
+        self, notation: GameNotation, answers: Answers, name: Callable[[str], Label | None]
+    ) -> None:
+        self.notation = notation
+        self.printed = are_printed(answers.given)
+        self.meanings: Meanings = {}
+        #: The name of this reading, if it is more than a list of answers.
+        self.convention: str | None = None
+        self._name = name
+        self._labels: dict[object, Label] = {}
+        self._imposed: Mapping[object, str] | None = None
+
+    def label(self, case: bytes, answer: object) -> Label:
+        if self._imposed is not None:
+            return self._look_up(answer)
+        part = answer if type(answer) in (str, int) else head(answer, self.printed)
+        label = self._labels.get(part, self)
+        if label is self:
+            label = self._label_text(part) if isinstance(part, str) else part
+            if len(self._labels) < _CACHE_SIZE:
+                self._labels[part] = label
+        return label
+
+    def _label_text(self, text: str) -> Label:
+        # Lines printed before the last are mostly for debugging.
+        lines = [line for line in reversed(text.splitlines()) if line.strip()] or [""]
+        lines.sort(key=self.is_aside)
+        if _NUMBER.fullmatch(lines[0]):
+            return float(lines[0]) if "." in lines[0] else int(lines[0])
+        named = next((it for it in map(self._name, lines) if it is not None), None)
+        return lines[0].strip() if named is None else named
+
+    def is_aside(self, line: str) -> bool:
+        """Whether a line holds the answer only if no other does."""
+        return False
+
+    def impose(self, mapping: Mapping[object, str]) -> None:
+        self._imposed = mapping
+        self.meanings = {key: self.notation.meanings.index(it) for key, it in mapping.items()}
+
+    def _look_up(self, answer: object) -> Label:
+        part = head(answer, self.printed)
+        keys = [answer, part]
+        if isinstance(answer, Opaque):
+            keys.append(answer.inside)
+        if isinstance(answer, Outcome) and isinstance(part, str):
+            last = part.rpartition("\n")[2].strip()
+            keys += [last, int(last)] if last.lstrip("-").isdecimal() and len(last) < 19 else [last]
+        for key in keys:
+            try:
+                if key in self.meanings:
+                    return key
+            except TypeError:
+                continue
+        return VOID
+
+    def _label_all(self, answers: Answers) -> list[Label]:
+        """Where a few answers recur, they do not depend on the case, and are read once each."""
+        with contextlib.suppress(TypeError):
+            distinct = dict(zip(answers.given, answers.cases, strict=True))
+            if 100 * len(distinct) < len(answers.given):
+                labels = {answer: self.label(case, answer) for answer, case in distinct.items()}
+                return list(map(labels.__getitem__, answers.given))
+        return list(map(self.label, answers.cases, answers.given))
+
+    def tally(self, answers: Answers) -> "Tally":
+        return Tally(Counter(zip(self._label_all(answers), answers.expected, strict=True)))
+
+    def meaning(self, label: Label) -> int | None:
+        found = self.meanings.get(label)
+        return label.meaning if found is None and isinstance(label, Named) else found
+
+    def read(self, answers: Answers) -> list[bytes | None]:
+        labels = self._label_all(answers)
+        known = ((label, self.meaning(label)) for label in set(labels))
+        meanings = {label: bytes([it]) for label, it in known if it is not None}
+        return list(map(meanings.get, labels))
+
+    def _answers(self) -> dict[object, int]:
+        """Each answer that has a meaning, whether it was given or not."""
+        if self._imposed is not None:
+            return dict(self.meanings)
+        known = ((part, self.meaning(label)) for part, label in self._labels.items())
+        found = {part: meaning for part, meaning in known if meaning is not None}
+        given = set(self._labels.values())
+        unseen = {it: meaning for it, meaning in self.meanings.items() if it not in given}
+        return found | {it: meaning for it, meaning in unseen.items() if is_number(it)}
+
+    def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
+        answers = [answer for answer, it in self._answers().items() if it == meaning[0]]
+        # Among several, none is sure to suit this case: "Pair of Kings" would not.
+        return (answers[0],) if len(answers) == 1 and self.convention is None else ()
+
+    def returns(self) -> Returns:
+        answers = self._answers()
+        if self.convention is not None:
+            return self.convention
+        if self._imposed is None and len(answers) > _MAX_LISTED and self._all_are_names():
+            return "names"
+        ordered = sorted(answers.items(), key=lambda pair: pair[1])
+        return {answer: self.notation.meanings[meaning] for answer, meaning in ordered}
+
+    def _all_are_names(self) -> bool:
+        return all(isinstance(label, Named) for label in self.meanings)
+
+    def describe(self) -> Text:
+        returns = self.returns()
+        verb = "check-prints" if self.printed else "check-returns"
+        if isinstance(returns, str):
+            return say(verb, how=say(f"check-returns-{returns}"))
+        meanings = self.notation.meanings
+        pairs = [
+            explained(answer, self.notation.describe(bytes([meanings.index(it)])), 40)
+            for answer, it in list(returns.items())[:_MAX_LISTED]
+        ]
+        return say(verb, how=pairs) if pairs else NO_TEXT
+
+
+class Tally:
+    """For each label, the share of each meaning's cases that got it."""
+
+    def __init__(self, counts: Mapping[tuple[Label, bytes], int]) -> None:
+        totals = Counter[int]()
+        for (_, expected), count in counts.items():
+            totals[expected[0]] += count
+        self.shares = {
+            (label, expected[0]): count / totals[expected[0]]
+            for (label, expected), count in counts.items()
+            if label is not VOID
+        }
+        self.labels = list(dict.fromkeys(label for label, _ in self.shares))
+
+    def score(self, meanings: Meanings) -> float:
+        return sum(self.shares.get(pair, 0) for pair in meanings.items())
+
+    def usual(self, meaning: int, among: Callable[[Label], bool]) -> Label:
+        """The label that a meaning gets most, or VOID."""
+        shares = {label: self.shares.get((label, meaning), 0) for label in self.labels}
+        best = max(filter(among, shares), key=shares.__getitem__, default=VOID)
+        return best if shares.get(best) else VOID
+
+    def assign(self, wanted: Sequence[int], known: Meanings, *, least: float) -> Meanings:
+        """Add a free label for each meaning that no known one ever gives rightly.
+
+        With a second label, a function could give up on some cases and still pass.
+        """
+        meanings = dict(known)
+        taken = {meaning for pair in known.items() if pair in self.shares for meaning in pair[1:]}
+        for (label, meaning), share in sorted(self.shares.items(), key=lambda it: -it[1]):
+            if share < least:
+                break
+            is_free = label not in meanings and not gives_up(label)
+            if is_free and meaning in wanted and meaning not in taken:
+                meanings[label] = meaning
+                taken.add(meaning)
+        return meanings
+
+    def named(self) -> Meanings:
+        return {label: label.meaning for label in self.labels if isinstance(label, Named)}
+
+
+def gives_up(label: Label) -> bool:
+    if isinstance(label, str):
+        return label.strip(" ?.") == "" or bool(words(label) and _PLACEHOLDER.search(words(label)))
+    return label is None or label == ()

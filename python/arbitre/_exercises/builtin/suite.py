@@ -1,0 +1,80 @@
+"""A built-in exercise's cases and diagnosis, from Rust."""
+
+import functools
+
+from arbitre._core import exercises
+from arbitre._exercises.builtin.notation import GameReading
+from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
+from arbitre._model.text import Text, say
+
+
+@functools.lru_cache(maxsize=8)
+def default_cases(name: str, skip: tuple[str, ...]) -> Cases:
+    engine = exercises.Suite(name, skip)
+    return Cases(*engine.cases(), engine.core())
+
+
+class GameSuite(Suite):
+    name: str
+    #: The messages that say what the default cases are, and the exhaustive ones.
+    covers: tuple[str, str]
+    #: The meaning of an endless loop, if a faulty model can foretell one.
+    endless: bytes | None = None
+
+    def __init__(self, skip: tuple[str, ...] = ()) -> None:
+        self._skip, self._engine = skip, exercises.Suite(self.name, skip)
+        self.topics, self.batches = self._engine.topics, self._engine.batches
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self._skip,)
+
+    def cases(self) -> Cases:
+        return default_cases(self.name, self._skip)
+
+    def batch(self, index: int) -> Cases:
+        return Cases(*self._engine.batch(index))
+
+    def answer(self, case: bytes) -> bytes:
+        return self._engine.answer(case)
+
+    def coverage(self, count: int, exhaustive: bool) -> Text:
+        return say("check-covered", count=count, what=say(self.covers[exhaustive]))
+
+    def seen(self, evidence: Evidence) -> dict[bytes, bytes]:
+        """The cases whose outcome has a meaning, each with it."""
+        meanings = list(evidence.meanings)
+        for at, fault in evidence.faults():
+            meanings[at] = self.endless if fault.kind == "timeout" else None
+        pairs = zip(evidence.answers.cases, meanings, strict=True)
+        return {case: meaning for case, meaning in pairs if meaning is not None}
+
+    def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
+        reading, cases, given = evidence.reading, evidence.answers.cases, evidence.answers.given
+        assert isinstance(reading, GameReading)
+
+        def shown_by(indices: list[int], code: str, message: str) -> list[Mistake]:
+            return [Mistake(code, say(message), cases[at], len(indices)) for at in indices[:1]]
+
+        misread = evidence.misread()
+        unread = [at for at in misread if evidence.meanings[at] is None]
+        silent = [at for at in unread if reading.is_silent(given[at])]
+        strange = [at for at in unread if not reading.is_silent(given[at])]
+        if 3 * len(strange) > 2 * len(cases):
+            return shown_by(strange, "unknown-convention", "check-unreadable")
+
+        mistakes, seen = [], self.seen(evidence)
+        several = [at for at in misread if reading.names_several_answers(given[at])]
+        # Where right answers name several too, the other lines are for debugging.
+        if several and 2 * len(several) > sum(map(reading.names_several_answers, given)):
+            mistakes += shown_by(several, "unexplained", "check-several-answers")
+            for at in several:
+                seen.pop(cases[at], None)
+        failing = {cases[at]: given[at] for at in evidence.wrong}
+        if not seen.keys().isdisjoint(failing):
+            found = self._engine.diagnose(list(seen.items()), reading.numbered)
+            for code, example, contrast, count, rule in found:
+                if code == "unexplained" and reading.is_silent(failing.get(example, "")):
+                    code, rule = "no-answer", say("check-no-answer")
+                mistakes.append(Mistake(code, rule, example, count, contrast))
+        mistakes += shown_by(silent, "no-answer", "check-no-answer")
+        return mistakes + shown_by(strange, "unexplained", "check-stray-answer")

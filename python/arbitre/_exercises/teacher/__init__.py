@@ -1,0 +1,1 @@
+"""An exercise made of a teacher's reference function and inputs."""

@@ -1,0 +1,156 @@
+"""Runs a teacher's reference and mistakes once, and refuses those that cannot be trusted."""
+
+import contextlib
+import inspect
+import json
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from arbitre._core import excerpt, text
+from arbitre._exercises.teacher.comparing import Comparison
+from arbitre._exercises.teacher.differences import Comparer
+from arbitre._exercises.teacher.inputs import MAX_TOTAL_LENGTH, Classes, Input, not_data
+from arbitre._model import values
+from arbitre._model.arguments import bad_value, quoted
+from arbitre._model.calls import Calls, Fault, Outcome, Recording
+from arbitre._model.exercise import spread
+from arbitre._model.text import Text
+
+#: Given a function and the modules to import, what makes its calls. See `judging.recording`.
+Recorder: TypeAlias = Callable[
+    [Callable[..., object], Container[str]],
+    contextlib.AbstractContextManager[Callable[[Calls, int, bool], Recording]],
+]
+
+# No reference raises these on purpose.
+_SLIPS = ("NameError", "ImportError", "NotImplementedError", "SyntaxError")
+
+# A mistake may loop. It is stopped after so many steps, plus so many times the reference's.
+_STEPS_FOR_A_MISTAKE = 20_000
+_STEPS_FACTOR = 20
+_MAX_COUNTED_STEPS = 1_000_000
+
+
+@dataclass(frozen=True)
+class KnownMistake:
+    code: str
+    sentence: Text
+    #: What it does, on each case that reveals it.
+    outcomes: Mapping[int, object]
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    """All that judging needs of a teacher's functions. A case is an index into `inputs`."""
+
+    inputs: Sequence[Input]
+    expected: Sequence[Outcome | Fault]
+    comparison: Comparison
+    mistakes: Sequence[KnownMistake]
+    #: The longest text that a learner's answer may take.
+    length: int
+
+
+def make_key(
+    recorder: Recorder,
+    reference: Callable[..., object],
+    name: str,
+    inputs: Sequence[Input],
+    classes: Classes,
+    mistakes: Mapping[str, Callable[..., object]],
+    accept: Callable[[Any, Any, Any], object] | None,
+) -> AnswerKey:
+    modules = {kind.__module__ for kind in classes.by_name.values()}
+    calls = Calls([given.pickled for given in inputs], exact_length=values.MAX_LENGTH)
+    with recorder(reference, modules) as record:
+        expected = record(calls, 0, False).outcomes
+        lengths = [
+            _admit(given, name, own, classes) for given, own in zip(inputs, expected, strict=False)
+        ]
+        # In the other order, which shows a state that is kept between calls.
+        again = record(Calls(calls.arguments[::-1], exact_length=calls.exact_length), 0, False)
+        counted = [Calls([own], exact_length=1) for own in spread(calls.arguments[::-1], 8)]
+        steps = (
+            max(record(own, _MAX_COUNTED_STEPS, False).steps for own in counted) if mistakes else 0
+        )
+    if sum(lengths) > MAX_TOTAL_LENGTH:
+        raise bad_value("reference", "exercise-too-much", limit=MAX_TOTAL_LENGTH // 10**6)
+    if all(isinstance(outcome, Fault) for outcome in expected):
+        raise _faulty("reference", inputs[0], name, expected[0])
+
+    comparison = _comparison(reference, inputs, expected, classes, accept)
+    for given, first, second in zip(inputs[::-1], expected[::-1], again.outcomes, strict=False):
+        if not comparison.is_alike(given, first, second, accepts=True):
+            raise bad_value("reference", "exercise-not-repeatable", call=given.call_text(name))
+        if (
+            accept
+            and isinstance(first, Outcome)
+            and not comparison.is_accepted(given, first, first)
+        ):
+            raise bad_value("accept", "exercise-accept-refuses", call=given.call_text(name))
+
+    known = []
+    for number, (sentence, function) in enumerate(mistakes.items(), 1):
+        with recorder(function, modules) as record:
+            outcomes = record(calls, _STEPS_FOR_A_MISTAKE + _STEPS_FACTOR * steps, True).outcomes
+        triples = enumerate(zip(inputs, expected, outcomes, strict=False))
+        wrong = {
+            case: own[2] for case, own in triples if not comparison.is_alike(*own, accepts=True)
+        }
+        place = f"mistakes[{quoted(sentence)}]"
+        if not wrong:
+            raise bad_value(place, "exercise-mistake-unseen")
+        code = getattr(function, "__name__", "")
+        code = code if code.isidentifier() else f"mistake-{number}"
+        known.append(KnownMistake(code, (sentence, sentence), wrong))
+    length = 4 * max(*lengths, *(len(given.written) for given in inputs)) + 10_000
+    return AnswerKey(inputs, expected, comparison, known, min(length, values.MAX_LENGTH))
+
+
+def _admit(given: Input, name: str, outcome: Outcome | Fault, classes: Classes) -> int:
+    """The length of one of the reference's outcomes, if it can serve as an answer."""
+    if isinstance(outcome, Fault):
+        if outcome.kind != "error" or set(_SLIPS).intersection(outcome.errors):
+            raise _faulty("reference", given, name, outcome)
+        return 0
+    if not classes.admit(outcome.value) or not classes.admit(outcome.arguments or ""):
+        raise not_data("reference", text("exercise-answer-of", call=given.call_text(name)))
+    return len(outcome.value) + len(outcome.stdout) + len(outcome.arguments or "")
+
+
+def _faulty(place: str, given: Input, name: str, fault: Fault) -> Exception:
+    kind = "endless" if fault.is_endless else fault.kind
+    error = excerpt(": ".join(filter(None, [fault.error, fault.detail])))
+    return bad_value(
+        place, "exercise-reference-fails", call=given.call_text(name), kind=kind, error=error
+    )
+
+
+def _comparison(
+    reference: Callable[..., object],
+    inputs: Sequence[Input],
+    expected: Sequence[Outcome | Fault],
+    classes: Classes,
+    accept: Callable[[Any, Any, Any], object] | None,
+) -> Comparison:
+    outcomes = [pair for pair in zip(inputs, expected, strict=True) if isinstance(pair[1], Outcome)]
+    changed, floats, has_value, prints = set[int](), [0.0], False, False
+    for given, outcome in outcomes:
+        assert isinstance(outcome, Outcome)
+        has_value, prints = (
+            has_value or outcome.value != "null",
+            prints or bool(outcome.stdout.strip()),
+        )
+        for written in filter(None, (outcome.value, outcome.arguments)):
+            json.loads(written, parse_float=lambda digits: floats.append(abs(float(digits))))
+        if outcome.arguments is not None:
+            pairs = zip(
+                given.arguments, values.decode(outcome.arguments, classes.find), strict=True
+            )
+            changed.update(at for at, pair in enumerate(pairs) if Comparer(0).first(*pair))
+    names = list(inspect.signature(reference).parameters)
+    changes = [(at, names[min(at, len(names) - 1)]) for at in sorted(changed)]
+    # Rounding leaves a trace where 0.0 is due. Where all the answers are tiny, so is that trace.
+    tolerance = 1e-12 * min(max(floats) or 1, 1)
+    return Comparison(classes, has_value, prints, changes, tolerance, accept)

@@ -1,0 +1,103 @@
+"""A teacher's exercise as it was written: validated, but not yet run."""
+
+import inspect
+import keyword
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from arbitre._core import excerpt, text
+from arbitre._exercises.teacher.answer_key import AnswerKey, Recorder, make_key
+from arbitre._exercises.teacher.inputs import Classes, read_cases
+from arbitre._exercises.teacher.notation import TeacherNotation
+from arbitre._exercises.teacher.suite import TeacherSuite
+from arbitre._model.arguments import MAX_NAMES, bad_value, quoted, read_topics, wrong_type
+from arbitre._model.text import paragraph, say, verbatim
+
+
+class Definition:
+    def __init__(
+        self,
+        reference: Any,
+        cases: object,
+        name: str | None,
+        mistakes: Any,
+        accept: Any,
+        hidden: object,
+    ) -> None:
+        signature = _signature("reference", reference)
+        names = [
+            own for own in (getattr(reference, "__name__", None), name) if isinstance(own, str)
+        ]
+        usable = [own for own in names if own.isidentifier() and not keyword.iskeyword(own)]
+        if not usable:
+            raise bad_value("name", "exercise-no-name")
+        self.reference, self.function, self._accept = reference, usable[0], accept
+        self._classes = Classes()
+        by_topic = read_cases(cases, signature, self._classes)
+        self.topics = list(by_topic)
+        self._titles = {
+            topic: verbatim(excerpt(topic)) if isinstance(cases, Mapping) else say("exercise-all")
+            for topic in by_topic
+        }
+
+        # A case is an index among the distinct inputs: the visible ones first, smallest first.
+        secret = read_topics("hidden", hidden, self.topics)
+        visible = {given for topic, own in by_topic.items() if topic not in secret for given in own}
+        distinct = dict.fromkeys(given for own in by_topic.values() for given in own)
+        self._inputs = sorted(distinct, key=lambda given: (given not in visible, given.size))
+        index = {given: case for case, given in enumerate(self._inputs)}
+        self._members = {topic: {index[given] for given in own} for topic, own in by_topic.items()}
+        self._hidden = frozenset(range(len(visible), len(index)))
+
+        self.mistakes = _read_mistakes(mistakes, {given.count for given in distinct})
+        if accept is not None:
+            _require_arities("accept", accept, {3})
+        self._key: AnswerKey | None = None
+
+    def prepare(
+        self, recorder: Recorder, skip: Sequence[str]
+    ) -> tuple[TeacherSuite, TeacherNotation]:
+        """The reference is run on first use, and never again."""
+        self._key = self._key or make_key(
+            recorder,
+            self.reference,
+            self.function,
+            self._inputs,
+            self._classes,
+            self.mistakes,
+            self._accept,
+        )
+        members = {topic: own for topic, own in self._members.items() if topic not in skip}
+        suite = TeacherSuite(self._key, members, self._titles, self._hidden)
+        return suite, TeacherNotation(self._key, suite.cases().inputs)
+
+
+def _signature(place: str, function: object) -> inspect.Signature:
+    if not callable(function):
+        raise wrong_type(place, function, text("exercise-want-function"))
+    try:
+        return inspect.signature(function)
+    except (TypeError, ValueError):
+        raise bad_value(place, "exercise-no-signature", item=quoted(function)) from None
+
+
+def _require_arities(place: str, function: object, counts: set[int]) -> None:
+    signature = _signature(place, function)
+    for count in sorted(counts):
+        try:
+            signature.bind(*range(count))
+        except TypeError:
+            raise bad_value(place, "exercise-parameter-count", count=count) from None
+
+
+def _read_mistakes(mistakes: object, counts: set[int]) -> dict[str, Callable[..., object]]:
+    mistakes = {} if mistakes is None else mistakes
+    if not isinstance(mistakes, Mapping):
+        raise wrong_type("mistakes", mistakes, text("exercise-want-mistakes"))
+    if len(mistakes) > MAX_NAMES:
+        raise bad_value("mistakes", "check-too-many", limit=MAX_NAMES)
+    for sentence, function in mistakes.items():
+        if not isinstance(sentence, str) or not sentence.strip():
+            raise wrong_type("mistakes", sentence, text("exercise-want-mistakes"))
+        _require_arities(f"mistakes[{quoted(sentence)}]", function, counts)
+    return {paragraph(sentence): function for sentence, function in mistakes.items()}

@@ -1,0 +1,158 @@
+"""A teacher's cases, and the diagnosis of wrong answers by the teacher's own mistakes."""
+
+import dataclasses
+import itertools
+from collections import defaultdict
+from collections.abc import Mapping
+
+from arbitre._core import excerpt
+from arbitre._exercises.teacher.answer_key import AnswerKey, KnownMistake
+from arbitre._exercises.teacher.notation import RIGHT
+from arbitre._model.calls import Fault, Opaque, Outcome
+from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
+from arbitre._model.text import Text, say
+
+CORE_SIZE = 500
+
+# The share of the cases that reveal a mistake on which a learner who makes it goes wrong.
+_AGREEMENT = 0.9
+
+# So many different wrong answers are not the same as a mistake's by chance.
+_TELLING_ANSWERS = 3
+
+
+class TeacherSuite(Suite):
+    """`members` gives the cases of each topic, and `hidden` those that no visible topic has."""
+
+    def __init__(
+        self,
+        key: AnswerKey,
+        members: Mapping[str, set[int]],
+        titles: Mapping[str, Text],
+        hidden: frozenset[int],
+    ) -> None:
+        self._key, self._hidden = key, hidden
+        self.topics, self.titles = list(members), titles
+        pairs = sorted((case, topic) for topic, own in enumerate(members.values()) for case in own)
+        inputs, topics = [case for case, _ in pairs], [topic for _, topic in pairs]
+        self._cases = Cases(inputs, [RIGHT] * len(inputs), topics, _core(key, inputs, topics))
+
+    def cases(self) -> Cases:
+        return self._cases
+
+    def answer(self, case: int) -> object:
+        return RIGHT
+
+    def coverage(self, count: int, exhaustive: bool) -> Text:
+        return say("exercise-covered", count=count)
+
+    def is_hidden(self, case: int) -> bool:
+        return case in self._hidden
+
+    def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
+        cases, given = evidence.answers.cases, evidence.answers.given
+        wrong = {cases[at]: given[at] for at in evidence.wrong}
+        made = self._made(set(cases), wrong)
+        mistakes, left = [], dict(wrong)
+        for mistake, same in made:
+            # Where two mistakes meet, the answer is like that of neither.
+            shared = {case for other, _ in made if other is not mistake for case in other.outcomes}
+            own = [
+                case
+                for case in left
+                if case in same or (case in shared and case in mistake.outcomes)
+            ]
+            if shown := [case for case in own if case in same]:
+                faults = frozenset(own)
+                mistakes.append(
+                    Mistake(
+                        mistake.code,
+                        mistake.sentence,
+                        shown[0],
+                        len(own),
+                        faults=faults,
+                        is_teachers=True,
+                    )
+                )
+                left = {case: outcome for case, outcome in left.items() if case not in faults}
+        others: dict[str, Mistake] = {}
+        for case, outcome in left.items():
+            if isinstance(outcome, Outcome):
+                code, message, details = self._sort(case, outcome)
+                first = others.get(code) or Mistake(code, say(message, **details), case)
+                others[code] = dataclasses.replace(first, count=first.count + 1)
+        return [*mistakes, *others.values()]
+
+    def _made(
+        self, posed: set[int], wrong: Mapping[int, object]
+    ) -> list[tuple[KnownMistake, set[int]]]:
+        """The mistakes that the answers prove, each with the cases that are just like its own."""
+        key, suspects = self._key, []
+        for mistake in key.mistakes:
+            revealing = mistake.outcomes.keys() & posed
+            failed = revealing & wrong.keys()
+            same = {
+                case
+                for case in failed
+                if key.comparison.is_alike(
+                    key.inputs[case], mistake.outcomes[case], wrong[case], accepts=False
+                )
+            }
+            if same and len(failed) >= _AGREEMENT * len(revealing):
+                suspects.append((mistake, same))
+        # A function that answers True or False agrees with any mistake wherever both are wrong.
+        explained = {case for mistake, _ in suspects for case in mistake.outcomes if case in wrong}
+        explains_most = len(explained) >= _AGREEMENT * len(wrong)
+
+        def is_proved(mistake: KnownMistake, same: set[int]) -> bool:
+            if len({key.comparison.summary(wrong[case]) for case in same}) >= _TELLING_ANSWERS:
+                return True
+            others = (other.outcomes for other, _ in suspects if other is not mistake)
+            alone = (mistake.outcomes.keys() & posed).difference(*others) | same
+            return explains_most and len(same) >= _AGREEMENT * len(alone)
+
+        proved = [pair for pair in suspects if is_proved(*pair)]
+        return sorted(proved, key=lambda pair: -len(pair[1]))
+
+    def _sort(self, case: int, outcome: Outcome) -> tuple[str, str, dict[str, str]]:
+        """A code, a message and its details, for an answer that no known mistake gives."""
+        expected, comparison = self._key.expected[case], self._key.comparison
+        if isinstance(expected, Fault):
+            return "error-expected", "exercise-must-raise", {"error": excerpt(expected.error)}
+        mismatch = comparison.mismatch(self._key.inputs[case], expected, outcome)
+        if mismatch is None:
+            return "unexplained", "exercise-wrong", {}
+        right, own, difference = mismatch
+        if right.kind == "stdout":
+            return (
+                "wrong-printing",
+                "exercise-misprints" if own.value else "exercise-must-print",
+                {},
+            )
+        if right.kind == "arguments":
+            return "wrong-in-place", "exercise-must-change", {"name": right.name}
+        if own.value is None:
+            prints = outcome.stdout.strip() and not comparison.prints
+            return "no-answer", "exercise-prints-instead" if prints else "check-no-answer", {}
+        if right.value is None and not comparison.returns_a_value:
+            return "wrong-type", "exercise-must-return-nothing", {}
+        is_too_long = isinstance(own.value, Opaque) and own.value.shown == "..."
+        if difference and difference.is_of_type and right.value is not None and not is_too_long:
+            return "wrong-type", "exercise-wrong-type", {"kind": type(right.value).__name__}
+        return "unexplained", "exercise-wrong", {}
+
+
+def _core(key: AnswerKey, inputs: list[int], topics: list[int]) -> list[int]:
+    """The smallest cases that reveal each mistake, then an equal share of each topic."""
+    core: set[int] = set()
+    for mistake in key.mistakes:
+        revealing = (at for at, case in enumerate(inputs) if case in mistake.outcomes)
+        core.update(itertools.islice(revealing, _TELLING_ANSWERS))
+    members = defaultdict(list)
+    for at, topic in enumerate(topics):
+        members[topic].append(at)
+    # Small topics come first, and leave to the others what they do not need.
+    for turn, own in enumerate(sorted(members.values(), key=len)):
+        share = min(len(own), (CORE_SIZE - len(core)) // (len(members) - turn))
+        core.update(own[step * (len(own) - 1) // max(share - 1, 1)] for step in range(share))
+    return sorted(core)

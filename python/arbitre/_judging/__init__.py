@@ -1,0 +1,1 @@
+"""Reaches every verdict, for any exercise: connect, run, confirm, diagnose, mark."""

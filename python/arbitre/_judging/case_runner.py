@@ -1,0 +1,104 @@
+"""Runs an exercise's cases on a function, within the check's budget."""
+
+import math
+from dataclasses import dataclass
+
+from arbitre._core import text
+from arbitre._model.arguments import read_seconds, wrong_type
+from arbitre._model.calls import Fault, Limits, is_costly
+from arbitre._model.exercise import Answers, Case, Evidence, InputConvention, Specification
+from arbitre._model.text import Text, say
+from arbitre._running.runner import Runner
+
+BATCH = 4096
+
+_DEFAULT_BUDGET = 60.0
+
+# However small the budget, a verdict on the core may take so long.
+_SECONDS_FOR_THE_CORE = 180.0
+
+
+@dataclass(frozen=True)
+class Options:
+    exhaustive: bool
+    timeout: float
+    budget: float
+
+    @classmethod
+    def read(cls, exhaustive: object, timeout: object, budget: object) -> "Options":
+        if not isinstance(exhaustive, bool):
+            raise wrong_type("exhaustive", exhaustive, text("python-want-flag"))
+        if budget is None:
+            budget = math.inf if exhaustive else _DEFAULT_BUDGET
+        return cls(exhaustive, read_seconds("timeout", timeout), read_seconds("budget", budget))
+
+    @property
+    def seconds_for_a_verdict(self) -> float:
+        return max(self.budget, _SECONDS_FOR_THE_CORE)
+
+
+@dataclass
+class OutOfTimeError(Exception):
+    """The calls would cost more than these seconds."""
+
+    seconds: float
+
+    @property
+    def reason(self) -> Text:
+        return say("check-out-of-time", seconds=f"{self.seconds:g}")
+
+
+class UnusableInputError(Exception):
+    """The worker cannot rebuild the arguments. The exception's argument says why."""
+
+
+class CaseRunner:
+    def __init__(
+        self,
+        runner: Runner,
+        exercise: Specification,
+        options: Options,
+        *,
+        skips_sleep: bool = False,
+    ) -> None:
+        self.runner, self.exercise, self.options = runner, exercise, options
+        self.limits = Limits(options.timeout, skips_sleep=skips_sleep)
+        self._began = runner.seconds
+
+    @property
+    def seconds(self) -> float:
+        return self.runner.seconds - self._began
+
+    def call(
+        self,
+        takes: InputConvention,
+        cases: list[Case],
+        patience: int = 0,
+        limits: Limits | None = None,
+    ) -> list[object]:
+        """The outcomes of the first cases, as `Runner.run` gives them."""
+        if self.seconds > self.options.seconds_for_a_verdict:
+            raise OutOfTimeError(self.options.seconds_for_a_verdict)
+        calls = self.exercise.notation.calls(takes, cases[: BATCH if self.runner.is_used else 1])
+        outcomes = self.runner.run(calls, limits or self.limits, patience)
+        if isinstance(last := outcomes[-1], Fault) and last.kind == "arguments":
+            raise UnusableInputError(last.detail)
+        return outcomes
+
+    def pose(self, takes: InputConvention, cases: list[Case]) -> Answers:
+        """A few cases, as far as the first costly fault."""
+        given: list[object] = []
+        while len(given) < len(cases) and not (given and is_costly(given[-1])):
+            given += self.call(takes, cases[len(given) :])
+        return self.answers(cases[: len(given)], given)
+
+    def answers(self, cases: list[Case], given: list[object]) -> Answers:
+        return Answers(cases, list(map(self.exercise.suite.answer, cases)), given)
+
+    def fit(self, takes: InputConvention, answers: Answers) -> Evidence:
+        reading = self.exercise.notation.fit(takes, answers, self.exercise.returns)
+        return Evidence(takes, answers, reading)
+
+    def pose_like(self, evidence: Evidence, cases: list[Case]) -> Evidence:
+        """Further cases, called and read in the same way."""
+        return Evidence(evidence.takes, self.pose(evidence.takes, cases), evidence.reading)

@@ -1,0 +1,124 @@
+"""Words what a function did as findings. Nothing here calls the function."""
+
+import dataclasses
+from collections import defaultdict
+from collections.abc import Callable, Container
+from typing import TypeAlias
+
+from arbitre._core import excerpt
+from arbitre._model.calls import Fault
+from arbitre._model.exercise import Case, Evidence, Shown, Specification
+from arbitre._model.report import Finding
+from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
+
+#: Gives the place of one of the learner's lines in words, and its text.
+Locate: TypeAlias = Callable[[str, int], tuple[Text, str]]
+
+_MAX_FAULTS = 4
+
+
+@dataclasses.dataclass(frozen=True)
+class FindingWriter:
+    exercise: Specification
+    function: str
+    locate: Locate
+    timeout: float
+    counts_cases: bool
+
+    def call(self, evidence: Evidence, case: Case) -> str:
+        return self.exercise.notation.call_text(evidence.takes, self.function, case)
+
+    def obtained(self, evidence: Evidence, at: int) -> Shown:
+        """An answer, and what it was taken to mean."""
+        case, outcome = evidence.answers.cases[at], evidence.answers.given[at]
+        if not isinstance(outcome, Fault):
+            return evidence.reading.show_obtained(case, outcome, evidence.meanings[at])
+        error = ": ".join(map(excerpt, filter(None, [outcome.error, outcome.detail])))
+        words = say("check-obtained-fault", kind=outcome.kind, error=error)
+        return Shown(words[0], words)
+
+    def finding(
+        self,
+        code: str,
+        evidence: Evidence,
+        at: int,
+        message: Text,
+        *,
+        count: int = 0,
+        contrast: Text = NO_TEXT,
+    ) -> Finding:
+        answers, suite = evidence.answers, self.exercise.suite
+        case, outcome, obtained = answers.cases[at], answers.given[at], self.obtained(evidence, at)
+        expected = evidence.reading.show_expected(case, answers.expected[at])
+        line, source, place = self._place(outcome)
+        return Finding(
+            code=code,
+            call=self.call(evidence, case),
+            expected=expected.value,
+            obtained=obtained.value,
+            line=line,
+            source=source,
+            count=count if self.counts_cases else 0,
+            _args=self.exercise.notation.arguments(evidence.takes, case),
+            _message=message,
+            _expected=expected.text,
+            _obtained=obtained.text,
+            _place=place,
+            _contrast=join("\n", [obtained.difference, contrast]),
+            _drawing=suite.drawing,
+            _case=case if suite.drawing else b"",
+            _is_hidden=suite.is_hidden(case),
+        )
+
+    def forbidden(self, use: Fault) -> Finding:
+        """It is about the code, and so has no call."""
+        line, source, place = self._place(use)
+        message = say("check-forbidden", name=excerpt(use.detail))
+        return Finding(
+            code="forbidden",
+            call="",
+            expected=None,
+            obtained=None,
+            line=line,
+            source=source,
+            count=0,
+            _message=message,
+            _place=place,
+        )
+
+    def _place(self, outcome: object) -> tuple[int | None, str | None, Text]:
+        if not isinstance(outcome, Fault) or outcome.line <= 0:
+            return None, None, NO_TEXT
+        where, source = self.locate(outcome.file, outcome.line)
+        return outcome.line, source or None, join("\n", [where, verbatim(source)])
+
+    def of_fault(self, evidence: Evidence, at: int, fault: Fault, count: int = 0) -> Finding:
+        detail = f"{self.timeout:g}" if fault.is_endless else excerpt(fault.detail)
+        message = say("check-fault", kind=fault.kind, detail=detail)
+        if fault.kind == "error":
+            message = join(" ", [message, say("check-advice", error=excerpt(fault.error))])
+        code = "calls-reference" if fault.kind == "reference" else "raises"
+        code, count = "timeout" if fault.is_endless else code, 0 if fault.is_costly else count
+        return self.finding(code, evidence, at, message, count=count)
+
+    def calls_reference(self, evidence: Evidence) -> Finding | None:
+        found = ((at, fault) for at, fault in evidence.faults() if fault.kind == "reference")
+        return next((self.of_fault(evidence, at, fault) for at, fault in found), None)
+
+    def faults(self, evidence: Evidence, explained: Container[Case] = ()) -> list[Finding]:
+        """One finding for each line that fails, then one for all endless loops."""
+        groups: dict[object, list[tuple[int, Fault]]] = defaultdict(list)
+        for at, fault in evidence.faults():
+            if evidence.answers.cases[at] not in explained:
+                place = fault.kind, fault.error, fault.file, fault.line
+                groups[None if fault.is_endless else place].append((at, fault))
+        endless = groups.pop(None, [])
+        shown = filter(None, [*list(groups.values())[:_MAX_FAULTS], endless])
+        return [self.of_fault(evidence, *group[0], len(group)) for group in shown]
+
+    def not_understood(self, evidence: Evidence, at: int, problem: Text) -> Finding:
+        advice = say("check-imposed") if self.exercise.notation.probes else NO_TEXT
+        if not self.exercise.is_imposed:
+            adapter = self.exercise.notation.adapter_example.format(name=self.function)
+            advice = say("check-adapter", call=f'check("{self.exercise.name}", {adapter})')
+        return self.finding("unknown-convention", evidence, at, join(" ", [problem, advice]))

@@ -1,0 +1,203 @@
+"""One whole check: connect, run, confirm, diagnose, mark. Every verdict is reached here."""
+
+import contextlib
+import dataclasses
+from collections.abc import Container, Sequence
+
+from arbitre._core import excerpt
+from arbitre._judging import confirming, unusable
+from arbitre._judging.case_runner import CaseRunner, Options, OutOfTimeError, UnusableInputError
+from arbitre._judging.confirming import Examiner
+from arbitre._judging.detection import Attempt, Detector
+from arbitre._judging.findings import FindingWriter, Locate
+from arbitre._judging.sweep import Run, Sweep
+from arbitre._model.exercise import Evidence, Mistake, Specification
+from arbitre._model.report import Finding, Report
+from arbitre._model.text import NO_TEXT, Text, say
+from arbitre._running.channel import MachineError
+from arbitre._running.runner import Runner
+
+
+def judge(
+    runner: Runner,
+    exercise: Specification,
+    options: Options,
+    locate: Locate,
+    notes: Sequence[Text] = (),
+) -> Report:
+    """The report on the function that the runner holds."""
+    check = _Check(runner, exercise, options, locate, notes)
+    try:
+        return check.judge()
+    except OutOfTimeError as error:
+        return check.without_verdict("time", error.reason)
+    except UnusableInputError as error:
+        return check.without_verdict("input", say("check-no-input", detail=excerpt(str(error))))
+    except MachineError as error:
+        return check.without_verdict("machine", error.reason)
+
+
+class _Check:
+    def __init__(
+        self,
+        runner: Runner,
+        exercise: Specification,
+        options: Options,
+        locate: Locate,
+        notes: Sequence[Text],
+    ) -> None:
+        self._exercise, self._options = exercise, options
+        self._cases = CaseRunner(runner, exercise, options)
+        name, counts_cases = runner.name, not options.exhaustive
+        self._writer = FindingWriter(exercise, name, locate, options.timeout, counts_cases)
+        # What the report says until each stage replaces it.
+        self._report = Report(
+            exercise=exercise.name,
+            function=name,
+            passed=False,
+            topics=dict.fromkeys(exercise.topics, False),
+            findings=(),
+            cases=0,
+            takes="",
+            returns=exercise.returns,
+            _notes=tuple(notes),
+            _titles=exercise.suite.titles,
+            _weights=exercise.weights,
+        )
+
+    def judge(self) -> Report:
+        cases, writer = self._cases, self._writer
+        is_empty, forbidden = cases.runner.read_code(self._exercise.forbid)
+        if forbidden is not None:
+            return self._mark([writer.forbidden(forbidden)])
+
+        detector, attempt = self._connect()
+        evidence, fits = attempt.evidence, detector.fits(attempt.evidence.takes)
+        self._note(evidence, len(evidence.answers.cases))
+        if is_empty and evidence.wrong and unusable.is_blank(evidence):
+            return self._mark([unusable.unwritten(writer, evidence)])
+        if not fits or (self._exercise.notation.probes and not attempt.merit):
+            others = [other.evidence for other in detector.attempts]
+            findings, is_surely_wrong = unusable.explain(writer, evidence, others, fits)
+            report = self._mark(findings)
+            return report if is_surely_wrong else self._not_understood()
+
+        run = self._run(detector, attempt)
+        self._note(run.evidence, run.count, is_read=True)
+        is_slow = run.is_cut_short or len(run.scope.inputs) == len(run.scope.core)
+        examiner = Examiner(cases, run.evidence, run.scope.inputs, is_slow)
+        spoiled = writer.calls_reference(run.evidence)
+        with contextlib.suppress(OutOfTimeError):
+            spoiled = spoiled or confirming.not_repeatable(examiner, writer)
+        if spoiled is not None:
+            return self._mark([spoiled])
+        findings = self._diagnose(examiner) if run.evidence.wrong else []
+        if any(finding.code == "unknown-convention" for finding in findings):
+            report = self._mark(findings)
+            return report if self._exercise.is_imposed else self._not_understood()
+        if not findings:
+            with contextlib.suppress(OutOfTimeError):
+                self._add_notes(*confirming.nearly_met(examiner, detector, writer))
+        return self._mark(findings, self._passed_topics(run, examiner.evidence))
+
+    def _connect(self) -> tuple[Detector, Attempt]:
+        """Find how the function takes its input. If there is only one way, try one call."""
+        notation = self._exercise.notation
+        detectors = [Detector(self._cases, imposed) for imposed in self._exercise.takes]
+        if not notation.probes:
+            return detectors[0], detectors[0].attempt({}, [notation.example])
+        found = [(detector, detector.detect()) for detector in detectors]
+        return max(found, key=lambda pair: pair[1].rank)
+
+    def _run(self, detector: Detector, attempt: Attempt) -> Run:
+        run = Sweep(self._cases, attempt.evidence.takes).run()
+        with contextlib.suppress(OutOfTimeError):
+            if other := confirming.better_convention(self._cases, detector, run.evidence):
+                runs = run, Sweep(self._cases, other).run()
+                run = min(runs, key=lambda own: (len(own.evidence.wrong), -own.count))
+        evidence = run.evidence
+        if (
+            not evidence.wrong
+            and not self._exercise.skip
+            and evidence.takes == attempt.evidence.takes
+        ):
+            # A probe belongs to no topic, but an endless loop on one is still a fault.
+            endless = [at for at, fault in attempt.evidence.faults() if fault.is_endless]
+            if endless:
+                answers = evidence.answers + attempt.evidence.answers.at(endless)
+                run.evidence = Evidence(evidence.takes, answers, evidence.reading)
+        return run
+
+    def _diagnose(self, examiner: Examiner) -> list[Finding]:
+        suite, first = self._exercise.suite, examiner.evidence
+        evidence, mistakes = first, list[Mistake]()
+        with contextlib.suppress(OutOfTimeError):
+            evidence, mistakes = suite.follow_up(first, examiner)
+        if evidence.reading is not first.reading:
+            examiner.evidence = evidence
+            self._note(evidence, max(self._report.cases, len(evidence.meanings)), is_read=True)
+        findings, explained = [], set[object]()
+        for mistake in mistakes + suite.diagnose(evidence, mistakes):
+            if finding := confirming.shown_by_example(examiner, self._writer, mistake):
+                if mistake.code == "unknown-convention":
+                    return [finding]
+                findings.append(finding)
+                explained |= mistake.faults
+        return findings + self._writer.faults(examiner.evidence, explained)
+
+    def _passed_topics(self, run: Run, evidence: Evidence) -> set[str]:
+        """Those all of whose cases were run, and were right."""
+        scope, posed, failed = run.scope, evidence.answers.cases, set(run.failed_later)
+        is_whole = len(posed) >= len(scope.inputs)
+        if evidence.wrong or not is_whole:
+            right = set(posed).difference(posed[at] for at in evidence.wrong)
+            pairs = zip(scope.inputs, scope.topics, strict=True)
+            failed.update(topic for case, topic in pairs if case not in right)
+        if is_whole and not (run.is_cut_short and self._options.exhaustive):
+            suite, skip, count = self._exercise.suite, self._exercise.skip, self._report.cases
+            covered = suite.coverage(count, self._options.exhaustive)
+            if skip:
+                covered = say("check-covered-skip", count=count, topics=list(map(excerpt, skip)))
+            if run.is_cut_short:
+                covered = say("check-covered-core", count=count, total=len(suite.cases().inputs))
+            self._update(_covered=covered, _is_core_only=run.is_cut_short)
+        names = self._exercise.suite.topics
+        return (
+            set(names) - {names[topic] for topic in failed}
+            if failed or not evidence.wrong
+            else set()
+        )
+
+    def _mark(self, findings: list[Finding], passed_topics: Container[str] = ()) -> Report:
+        topics = {topic: topic in passed_topics for topic in self._report.topics}
+        passed = all(topics.values()) and not findings
+        hints = () if passed else self._exercise.hints
+        return self._update(passed=passed, topics=topics, findings=tuple(findings), _hints=hints)
+
+    def _not_understood(self) -> Report:
+        return self.without_verdict("convention", say("check-no-convention"))
+
+    def without_verdict(self, obstacle: str, reason: Text) -> Report:
+        notes = reason, *self._report._notes
+        return self._update(_obstacle=obstacle, _notes=notes, _assumed=(), _hints=())
+
+    def _note(self, evidence: Evidence, count: int, *, is_read: bool = False) -> None:
+        """Record the convention and, once it is settled, what was assumed of the function."""
+        notation, covered = self._exercise.notation, say("check-covered-part", count=count)
+        self._update(takes=notation.spell(evidence.takes), cases=count, _covered=covered)
+        if is_read:
+            call = self._writer.call(evidence, notation.example)
+            if self._exercise.suite.is_hidden(notation.example):
+                call = f"{self._writer.function}(...)"
+            assumed = say("check-takes", call=call), evidence.reading.describe()
+            self._update(
+                returns=evidence.reading.returns() or None,
+                _assumed=tuple(sentence for sentence in assumed if sentence != NO_TEXT),
+            )
+
+    def _add_notes(self, *notes: Text) -> None:
+        self._update(_notes=(*self._report._notes, *notes))
+
+    def _update(self, **fields: object) -> Report:
+        self._report = dataclasses.replace(self._report, **fields)  # type: ignore[arg-type]
+        return self._report

@@ -1,0 +1,35 @@
+"""Runs a teacher's own functions, under the same limits as a learner's."""
+
+import contextlib
+import dataclasses
+from collections.abc import Callable, Container, Iterator
+
+from arbitre._model.calls import Calls, Fault, Limits, Recording
+from arbitre._running.runner import holding
+
+# A short time-out is meant for learners.
+_LEAST_SECONDS = 2
+
+
+@contextlib.contextmanager
+def recorder(
+    timeout: float, function: Callable[..., object], imported: Container[str]
+) -> Iterator[Callable[[Calls, int, bool], Recording]]:
+    """Yields what makes every call of a batch, with up to so many steps counted or allowed."""
+    with holding("", function, imported) as runner:
+
+        def record(calls: Calls, steps: int, stops_past_steps: bool) -> Recording:
+            limits, outcomes, counted = (
+                Limits(max(timeout, _LEAST_SECONDS), steps, stops_past_steps),
+                list[object](),
+                0,
+            )
+            while rest := calls.arguments[len(outcomes) : len(outcomes) + 4096]:
+                outcomes += runner.run(dataclasses.replace(calls, arguments=rest), limits)
+                counted += runner.steps
+                # A fault that costs a worker ends it, as every other call may have it too.
+                if isinstance(outcomes[-1], Fault) and not runner.is_running:
+                    break
+            return Recording(outcomes, counted)
+
+        yield record

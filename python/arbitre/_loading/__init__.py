@@ -1,0 +1,1 @@
+"""Gets functions out of a file or a notebook. It knows nothing of verdicts."""

@@ -1,0 +1,156 @@
+"""A learner's files as source text. Nothing here runs or parses their Python."""
+
+import re
+import tokenize
+import warnings
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from arbitre._core import ArbitreError, excerpt
+from arbitre._decoding import NOT_TEXT, decode
+from arbitre._model.text import Text, pick, say
+
+# A notebook may be much larger, since its outputs hold pictures.
+MAX_BYTES = {".py": 2 << 20, ".ipynb": 50 << 20}
+
+_IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)[ \t]+import|import[ \t]+([\w \t,]+))", re.M)
+
+# Magics that only run the Python that they are given.
+_AROUND_A_CELL = re.compile(r"\A(\s*)%%(?:time|timeit|capture|prun)\b.*")
+_AROUND_A_LINE = re.compile(r"^([ \t]*)%time[ \t]+", re.M)
+_RUN = re.compile(r"^%run[ \t]+(?:-\w+[ \t]+)*(?:\./)?(\w+)(?:\.py|\.ipynb)?[ \t]*$", re.M)
+_WRITEFILE = re.compile(r"\A\s*%%(?:writefile|file)[ \t]+(\w+)\.py[ \t]*\n")
+
+
+class UnreadableSourceError(ArbitreError):
+    def __init__(self, reason: Text) -> None:
+        super().__init__(pick(reason))
+        self.reason = reason
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A notebook's cell, numbered from 1 among all cells, or a whole file, numbered 0."""
+
+    file: str
+    number: int
+    source: str
+
+    @property
+    def key(self) -> str:
+        """The file name that its code is compiled with."""
+        return f"{self.file} [{self.number}]" if self.number else self.file
+
+
+@dataclass(frozen=True)
+class Program:
+    """A file, and the learner's own modules that it imports."""
+
+    cells: tuple[Cell, ...]
+    modules: Mapping[str, tuple[Cell, ...]] = field(default_factory=dict)
+
+    @property
+    def every_cell(self) -> list[Cell]:
+        return [*self.cells, *(cell for cells in self.modules.values() for cell in cells)]
+
+
+def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) -> Program:
+    """`beside` gives the bytes of a file in the same folder, if there is one of that name."""
+    cells, modules = _read(name, data)
+    pending = list(cells)
+    while pending:
+        for module in _imports(pending.pop().source):
+            for file in (f"{module}.py", f"{module}.ipynb"):
+                if module not in modules and file != name and (found := beside(file)) is not None:
+                    try:
+                        modules[module] = _read(file, found)[0]
+                    except UnreadableSourceError:
+                        continue
+                    pending += modules[module]
+    return Program(cells, modules)
+
+
+def _imports(source: str) -> list[str]:
+    lists = (one or many for one, many in _IMPORT.findall(source))
+    return [name.split()[0] for names in lists for name in names.split(",") if name.strip()]
+
+
+def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cell, ...]]]:
+    is_named_notebook = name.lower().endswith(".ipynb")
+    limit = MAX_BYTES[".ipynb" if is_named_notebook else ".py"]
+    if len(data) > limit:
+        raise UnreadableSourceError(say("check-too-big", file=excerpt(name), limit=limit >> 20))
+    source = _with_newlines(decode(data, _legacy_encoding(data))).removesuffix("\x1a")
+    if data.startswith(NOT_TEXT) or "\0" in source:
+        raise UnreadableSourceError(say("check-not-source", file=excerpt(name)))
+    # Go by the content, since people rename a notebook to .py, or a script to .ipynb.
+    is_json = source.lstrip().startswith("{")
+    if is_json and (is_named_notebook or '"nbformat"' in source):
+        return _read_notebook(name, source)
+    if is_named_notebook and not re.search(r"^def ", source, re.M):
+        raise UnreadableSourceError(say("check-bad-notebook", file=excerpt(name)))
+    return (Cell(name, 0, source),), {}
+
+
+def _legacy_encoding(data: bytes) -> str:
+    """What a `# coding:` line declares, or else Windows-1252."""
+    lines = data[:1000].decode("ascii", "ignore").encode().splitlines(keepends=True)
+    try:
+        declared, _ = tokenize.detect_encoding(iter(lines).__next__)
+    except SyntaxError:
+        return "cp1252"
+    # UTF-8 is always considered, and editors that declare Latin-1 write Windows-1252.
+    return "cp1252" if declared in ("utf-8", "iso-8859-1") else declared
+
+
+def _with_newlines(source: str) -> str:
+    return source.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _read_notebook(name: str, source: str) -> tuple[tuple[Cell, ...], dict[str, tuple[Cell, ...]]]:
+    import nbformat
+
+    # Not `nbformat.reads`, whose validation objects to such things as repeated cell ids.
+    reader: Any = nbformat
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            notebook = reader.convert(reader.reader.reads(source), 4)
+        codes = [
+            (number, _with_newlines("".join(cell.get("source", ""))))
+            for number, cell in enumerate(notebook.cells, 1)
+            if cell.get("cell_type") == "code"
+        ]
+    except Exception:
+        raise UnreadableSourceError(say("check-bad-notebook", file=excerpt(name))) from None
+    if sum(len(code) for _, code in codes) > MAX_BYTES[".py"]:
+        limit = MAX_BYTES[".py"] >> 20
+        raise UnreadableSourceError(say("check-too-big", file=excerpt(name), limit=limit))
+
+    cells, modules = [], dict[str, tuple[Cell, ...]]()
+    for number, code in codes:
+        if written := _WRITEFILE.match(code):
+            blank = "\n" * written[0].count("\n")
+            modules[written[1]] = (Cell(name, number, blank + code[written.end() :]),)
+        else:
+            cells.append(Cell(name, number, _without_magics(code)))
+    return tuple(cells), modules
+
+
+def _without_magics(code: str) -> str:
+    """Plain Python, line for line. Other magics become calls that the loader never runs."""
+    while _AROUND_A_CELL.match(code):
+        code = _AROUND_A_CELL.sub(r"\1", code)
+    code = _RUN.sub(r"from \1 import *", _AROUND_A_LINE.sub(r"\1", code))
+    # The transformer is slow to import, and slower on a long cell than all the rest.
+    if not re.search(r"^\s*[%!?]|=\s*[%!]|\?\s*$|\A\s*?[ \t]+\S|^>>>|^In \[", code, re.M):
+        return code
+    from IPython.core.inputtransformer2 import TransformerManager
+
+    manager: Any = TransformerManager
+    body = code.lstrip("\n")
+    try:
+        return "\n" * (len(code) - len(body)) + str(manager().transform_cell(body))
+    except Exception:
+        return code

@@ -1,0 +1,1 @@
+"""Plain data, shared by every other layer. It knows nothing of processes, files or display."""

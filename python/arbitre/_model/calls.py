@@ -1,0 +1,112 @@
+"""What a runner is asked to do, and what it tells of each call.
+
+The outcome of a call is a `Fault`, an `Outcome`, or the bare value that it returned. Most
+calls only return a value, and a batch of bare values is small and quick to read.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+_OTHER_COSTLY_KINDS = ("crash", "memory", "flood", "recursion", "arguments")
+
+# No way of writing the input makes a right function raise one of these.
+_OWN_ERRORS = {
+    *("NameError", "ZeroDivisionError", "ImportError", "ModuleNotFoundError", "OverflowError"),
+    *("FileNotFoundError", "NotImplementedError", "RuntimeError", "KeyboardInterrupt"),
+}
+
+
+@dataclass(frozen=True)
+class Calls:
+    """A batch of calls to one function."""
+
+    #: For each call, a tuple of fresh arguments. In an exact batch, the pickle of that tuple.
+    arguments: Sequence[Any]
+    #: Called in the function's place, with the function before the arguments.
+    adapter: Callable[..., object] | None = None
+    #: Whether a call that returns None also tells what its first argument has become.
+    may_work_in_place: bool = False
+    #: With 0, values come back cut short, as `snapshots` makes them. Otherwise the batch is
+    #: exact: every call gives an `Outcome` of `values` texts, each of at most this length.
+    exact_length: int = 0
+
+    def first(self, count: int) -> "Calls":
+        return replace(self, arguments=self.arguments[:count])
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one call may take."""
+
+    #: Seconds of processor time. It may also wait for as long.
+    seconds: float
+    #: Up to how many steps to count, a step being a line or a call that is executed.
+    steps: int = 0
+    #: Whether a call that goes past `steps` is stopped, or only no longer counted.
+    stops_past_steps: bool = False
+    #: Whether `time.sleep` returns at once.
+    skips_sleep: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A call's value, what it printed, and what its arguments became, if that was asked."""
+
+    value: Any
+    stdout: str
+    arguments: Any = None
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """A call that gave no answer. `kind` selects its message in `check-fault`."""
+
+    kind: str
+    #: The name of the exception's class, and then those of its parents.
+    errors: tuple[str, ...] = ()
+    detail: str = ""
+    file: str = ""
+    line: int = 0
+
+    @property
+    def error(self) -> str:
+        return self.errors[0] if self.errors else ""
+
+    @property
+    def is_endless(self) -> bool:
+        return self.kind in ("timeout", "blocked", "steps")
+
+    @property
+    def is_costly(self) -> bool:
+        """Whether it takes too long to be met on every case."""
+        return self.is_endless or self.kind in _OTHER_COSTLY_KINDS
+
+    @property
+    def may_be_the_input(self) -> bool:
+        """Whether a right function might raise this on input in another notation."""
+        return self.kind == "error" and self.error not in _OWN_ERRORS
+
+
+@dataclass(frozen=True, slots=True)
+class Opaque:
+    """An object that stayed in the worker: its repr, its str or name, and what it holds."""
+
+    shown: str
+    text: str = ""
+    inside: object = None
+
+    def __repr__(self) -> str:
+        return self.shown
+
+
+def is_costly(outcome: object) -> bool:
+    return isinstance(outcome, Fault) and outcome.is_costly
+
+
+@dataclass(frozen=True)
+class Recording:
+    """The outcomes of a teacher's function, and the steps that were counted."""
+
+    outcomes: list[Any]
+    steps: int

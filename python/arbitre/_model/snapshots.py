@@ -1,0 +1,104 @@
+"""Outcomes as they travel from a worker: JSON, so that reading one runs no learner's code.
+
+A snapshot of a value keeps only what the built-in exercises read: None, booleans, numbers,
+strings, and short lists and tuples. Anything else comes back as an `Opaque`.
+"""
+
+import enum
+import itertools
+import json
+import math
+import numbers
+import re
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence, ValuesView
+from collections.abc import Set as AbstractSet
+from typing import Any
+
+from arbitre._model.calls import Fault, Opaque, Outcome
+
+_TEXT_LIMIT = 2000
+_TEXT = frozenset([str])
+
+# How many items are kept at each depth. The longest right answer has 56 rolls.
+_WIDTHS = (128, 16, 16, 8)
+
+ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+
+
+def snapshot(value: Any, depth: int = 0) -> object:
+    """A copy of a value in the form that `dumps` takes, cut down if it is huge."""
+    kind = type(value)
+    if kind is str:
+        return value if len(value) <= _TEXT_LIMIT else value[:_TEXT_LIMIT]
+    if kind is int:
+        return value if value.bit_length() < 1000 else _opaque("...", "")
+    if value is None or kind is bool or (kind is float and math.isfinite(value)):
+        return value
+    if depth >= len(_WIDTHS):
+        return _opaque("...", "")
+    if kind is list and len(value) <= _WIDTHS[depth] and _TEXT.issuperset(map(type, value)):
+        return value[:] if len("".join(value)) <= _TEXT_LIMIT else list(map(snapshot, value))
+    if kind is list or kind is tuple:
+        items = [snapshot(item, depth + 1) for item in value[: _WIDTHS[depth]]]
+        return items if kind is list else {"tuple": items}
+    return _snapshot_object(value, depth)
+
+
+def _snapshot_object(value: Any, depth: int) -> object:
+    # An answer that cannot be shown or compared is broken: let either raise.
+    shown = repr(value)
+    _ = value == value
+    if isinstance(value, enum.Enum):
+        return _opaque(shown, str(value.name), snapshot(value.value, depth + 1))
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+        return snapshot(value.tolist(), depth + (value.dtype.kind == "O"))
+    if isinstance(value, str):
+        return snapshot("".join(value[:_TEXT_LIMIT]))
+    if isinstance(value, numbers.Real) and math.isfinite(value):
+        return snapshot(round(float(value)) if value % 1 == 0 else float(value))
+    if isinstance(value, tuple | list | deque | Iterator | ValuesView):
+        items = itertools.islice(value, _WIDTHS[depth])
+        return snapshot(tuple(items) if isinstance(value, tuple) else list(items), depth)
+    if isinstance(value, Mapping | AbstractSet):
+        inside = value.values() if isinstance(value, Mapping) else value
+        return _opaque(shown, "", snapshot(list(itertools.islice(inside, 16)), depth))
+    return _opaque(shown, str(value))
+
+
+def _opaque(shown: str, text: str, inside: object = None) -> object:
+    return {"opaque": [*(ADDRESS.sub("", own[:_TEXT_LIMIT]) for own in (shown, text)), inside]}
+
+
+def fault(
+    kind: str, errors: Sequence[str] = (), detail: str = "", file: str = "", line: int = 0
+) -> dict[str, list[Any]]:
+    """A `Fault` in the form that `dumps` takes."""
+    names = [name[:100] for name in errors[:20]]
+    return {"fault": [kind, names, detail[:_TEXT_LIMIT], file[:_TEXT_LIMIT], line]}
+
+
+def dumps(snapshots: object) -> bytes:
+    return json.dumps(snapshots, separators=(",", ":"), check_circular=False).encode()
+
+
+def loads(data: bytes) -> object:
+    """Raises ValueError for anything that `dumps` could not have written."""
+    try:
+        return json.loads(data, object_hook=_restore)
+    except RecursionError:
+        raise ValueError from None
+
+
+def _restore(fields: dict[str, Any]) -> object:
+    items = fields.get("tuple")
+    if type(items) is list:
+        return tuple(items)
+    match fields:
+        case {"opaque": [str(shown), str(text), inside]}:
+            return Opaque(shown, text, inside)
+        case {"outcome": [value, str(stdout), arguments]}:
+            return Outcome(value, stdout, arguments)
+        case {"fault": [str(kind), list(errors), str(detail), str(file), int(line)]}:
+            return Fault(kind, tuple(map(str, errors)), detail, file, line)
+    raise ValueError

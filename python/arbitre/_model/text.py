@@ -1,0 +1,66 @@
+"""Text in both languages at once, so that a finished report can be read in either."""
+
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from arbitre._core import excerpt, text
+
+Text: TypeAlias = tuple[str, str]
+
+LANGUAGES = ("en", "fr")
+
+NO_TEXT = ("", "")
+
+
+def say(id: str, /, **args: "str | float | Text | list[Text] | list[str]") -> Text:
+    """A message of the catalogue. Its arguments may themselves be in both languages."""
+
+    def render(index: int) -> str:
+        chosen: dict[str, str | float | list[str] | list[int]] = {}
+        for name, arg in args.items():
+            if isinstance(arg, list):
+                chosen[name] = [item if isinstance(item, str) else item[index] for item in arg]
+            else:
+                chosen[name] = arg[index] if isinstance(arg, tuple) else arg
+        return text(id, lang=LANGUAGES[index], **chosen)
+
+    return render(0), render(1)
+
+
+def language_of(lang: str | None) -> str:
+    """`lang`, validated, or the language in force."""
+    return text("check-language", lang=lang)
+
+
+def pick(both: Text, lang: str | None = None) -> str:
+    """The text in `lang`, or in the language in force."""
+    return both[LANGUAGES.index(language_of(lang))]
+
+
+def join(separator: str, parts: Iterable[Text]) -> Text:
+    """Texts one after the other, without the empty ones."""
+    english, french = (separator.join(filter(None, own)) for own in zip(NO_TEXT, *parts))  # noqa: B905
+    return english, french
+
+
+def verbatim(both: str) -> Text:
+    """What is not translated, such as code."""
+    return both, both
+
+
+def paragraph(written: str) -> str:
+    """A user's text with its line breaks, and with other control characters spelled out."""
+    return "\n".join(excerpt(line, 2000) for line in written.splitlines())
+
+
+def explained(answer: object, meaning: Text | None, limit: int = 600) -> Text:
+    """An answer as code, then what it means, unless it says so itself."""
+    code = excerpt(repr(answer), limit)
+    if meaning is None:
+        return verbatim(code)
+    with_meaning = say("check-means", answer=code, meaning=meaning)
+    english, french = (
+        code if str(answer).casefold() == name.casefold() else whole
+        for name, whole in zip(meaning, with_meaning, strict=True)
+    )
+    return english, french

@@ -1,0 +1,1 @@
+"""Text, pictures, pages, spreadsheets and handouts. It runs no code of a learner."""

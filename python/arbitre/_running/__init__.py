@@ -1,0 +1,1 @@
+"""Calls a function under limits. It knows nothing of exercises or of right answers."""

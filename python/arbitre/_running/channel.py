@@ -1,0 +1,47 @@
+"""The way to a `Host`, and the ways in which it fails."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from arbitre._core import ArbitreError, excerpt
+from arbitre._model.calls import Fault
+from arbitre._model.text import Text, pick, say
+
+
+class Channel(Protocol):
+    #: What the calls have cost so far: processor time, and time spent asleep.
+    seconds: float
+
+    def ask(self, request: Sequence[object], seconds: float, waiting: float) -> object:
+        """The host's reply. Each call may use `seconds` of processor time, and wait `waiting`."""
+
+    def close(self) -> None: ...
+
+
+class MachineError(ArbitreError):
+    """A fault of the machine, for which no learner is to blame."""
+
+    def __init__(self, why: str, detail: object = "") -> None:
+        if isinstance(detail, BaseException):
+            detail = f"{type(detail).__name__}: {detail}".removesuffix(": ")
+        self.why, self.detail = why, excerpt(str(detail))
+        self.reason: Text = say("check-machine-fault", why=why, detail=self.detail)
+        super().__init__(pick(self.reason))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return MachineError, (self.why, self.detail)
+
+
+@dataclass
+class LostError(Exception):
+    """The worker died or was killed.
+
+    Besides those of calls, the fault may be of the kinds "killed" (from outside) and
+    "stalled" (it neither ran nor slept).
+    """
+
+    fault: Fault
+    #: The index of the call in progress, and the place of the statement being loaded.
+    index: int
+    loading: tuple[str, int]

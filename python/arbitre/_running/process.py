@@ -1,0 +1,239 @@
+"""Starts a worker, waits for its replies, and kills it with all that it started."""
+
+import contextlib
+import os
+import pickle
+import queue
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from arbitre._model import snapshots
+from arbitre._model.calls import Fault
+from arbitre._running import frames, progress_file, wire
+from arbitre._running.channel import LostError, MachineError
+from arbitre._running.progress_file import IDLE
+
+MEMORY = 1 << 30
+
+_POLL = 0.02
+
+# How long a worker may go without running or sleeping, or spend outside the learner's code.
+_SECONDS_TO_STALL = 30
+
+# The most calls of full length in one request, in case the progress file is corrupted.
+_MAX_LONG_CALLS = 100
+
+# The statuses of a worker that was killed from outside: alone, then as a sandbox reports it.
+_KILLED = (-1, -9, -15, 128 + 1, 128 + 9, 128 + 15)
+
+_VARIABLES = {
+    # The order of a set is then the same in every check.
+    "PYTHONHASHSEED": "0",
+    "PYTHONDONTWRITEBYTECODE": "1",
+    "PYTHONBREAKPOINT": "0",
+    "PYTHONINSPECT": "",
+    "MPLBACKEND": "agg",
+    # NumPy would reserve memory for a thread on every core.
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
+# The current folder is taken off the path, as a learner's file may be named like a module.
+_START = (
+    "import sys; sys.path[:] = [folder for folder in sys.path if folder] + sys.argv[2:];"
+    f"from {__package__}.worker import main; main(sys.argv[1])"
+)
+
+
+@dataclass(frozen=True)
+class Launch:
+    """Where and how a worker runs. By default, it is as the caller does."""
+
+    folder: Path | None = None
+    path: Sequence[str] = field(default_factory=lambda: list(map(str, sys.path)))
+    variables: Mapping[str, str] = field(default_factory=lambda: dict(os.environ))
+    limits: Mapping[str, int] = field(default_factory=dict)
+    #: The start of a command that runs the rest in a sandbox, given a file to let in.
+    wrap: Callable[[Path], list[str]] = lambda _: []
+    #: The most processes that the worker may have started at any time.
+    children: int = 256
+    #: Whether to search the whole system for what it started, once it is over.
+    kill_orphans: bool = False
+
+
+class Process:
+    """The `Channel` to a worker."""
+
+    def __init__(self, launch: Launch) -> None:
+        self.seconds = 0.0
+        self._launch = launch
+        self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._has_started = False
+        self._mark = os.urandom(8).hex()
+        try:
+            with contextlib.ExitStack() as stack:
+                shared = Path(tempfile.mkdtemp(prefix="arbitre-"), "progress")
+                stack.callback(shutil.rmtree, shared.parent, ignore_errors=True)
+                self._progress = stack.enter_context(
+                    contextlib.closing(progress_file.Reader(shared))
+                )
+                self._child = self._spawn(shared, stack)
+                stack.callback(self._kill)
+                # psutil takes a while to import, and platforms without processes lack it.
+                from arbitre._running.meter import Meter
+
+                self._meter = Meter(self._child.pid)
+                threading.Thread(target=self._talk, daemon=True).start()
+                self._cleanup = stack.pop_all()
+        except (OSError, RuntimeError, ValueError) as error:
+            raise MachineError("start", error) from error
+        limits = {"RLIMIT_DATA": MEMORY, "RLIMIT_CORE": 0, **launch.limits}
+        self._requests.put(pickle.dumps((launch.path, sys.getrecursionlimit(), limits)))
+
+    def _spawn(self, shared: Path, stack: contextlib.ExitStack) -> "subprocess.Popen[bytes]":
+        if not sys.executable or getattr(sys, "frozen", False):
+            raise FileNotFoundError("python")
+        launch, ours = self._launch, str(Path(frames.PACKAGE).parent)
+        lifeline = os.pipe() if sys.platform == "linux" else ()
+        for end in lifeline:
+            stack.callback(os.close, end)
+        child = subprocess.Popen(
+            [*launch.wrap(shared), sys.executable, "-c", _START, str(shared), ours, *launch.path],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=launch.folder,
+            env={**launch.variables, **_VARIABLES, wire.INSIDE_WORKER: self._mark},
+            pass_fds=lifeline[:1],
+            # Ctrl-C is then the caller's alone.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        if lifeline:
+            _kill_when_closed(lifeline[0], child.pid)
+        return child
+
+    def _talk(self) -> None:
+        """Use the pipes, in a thread, since only Unix can wait on one with a time limit."""
+        requests, replies = self._child.stdin, self._child.stdout
+        assert requests is not None
+        assert replies is not None
+        with contextlib.suppress(OSError, ValueError), requests, replies:
+            wire.await_greeting(replies)
+            while (request := self._requests.get()) is not None:
+                wire.send(requests, request)
+                self._replies.put(wire.receive(replies, wire.MAX_REPLY))
+        self._replies.put(None)
+
+    def ask(self, request: Sequence[object], seconds: float, waiting: float) -> object:
+        self._requests.put(pickle.dumps(request))
+        if not self._has_started:
+            try:
+                self._await_reply(0, 0)
+            except LostError as lost:
+                if lost.fault.kind in ("killed", "stalled"):
+                    raise
+                raise MachineError("start", f"status {self._child.returncode}") from lost
+            self._has_started = True
+            self._meter.find_family()
+        return self._await_reply(seconds, waiting)
+
+    def _await_reply(self, seconds: float, waiting: float) -> object:
+        from arbitre._running.meter import Usage
+
+        position: tuple[int, ...] = IDLE, 0
+        call, began = Usage(), self.seconds
+        while True:
+            try:
+                reply = self._replies.get(timeout=_POLL)
+            except queue.Empty:
+                pass
+            else:
+                self.seconds += self._meter.sample().processor
+                with contextlib.suppress(ValueError):
+                    return snapshots.loads(reply or b"")
+                raise self.lose("crash")
+            sample, before, position = self._meter.sample(), position, self._progress.position()
+            is_idle = position[0] == IDLE
+            self.seconds += sample.processor + (0 if is_idle else sample.asleep)
+            if position == before:
+                call.add(sample)
+            else:
+                call = Usage()
+            kind = None
+            if max(call.stalled, is_idle * (call.asleep + call.processor)) > _SECONDS_TO_STALL:
+                kind = "stalled"
+            elif not is_idle and call.processor > seconds:
+                kind = "timeout"
+            elif not is_idle and call.asleep > waiting:
+                kind = "blocked"
+            elif self.seconds - began > _SECONDS_TO_STALL + _MAX_LONG_CALLS * waiting:
+                kind = "timeout"
+            # A process that the learner forked keeps the pipe open after a crash.
+            elif self._child.poll() is not None:
+                kind = "crash"
+            elif self._meter.exceeds(self._launch.children, 1.25 * MEMORY):
+                kind = "memory"
+            if kind is not None:
+                # A call that never ends says nothing of how long the others take.
+                self.seconds -= call.processor + call.asleep * (not is_idle)
+                raise self.lose(kind)
+
+    def lose(self, kind: str) -> LostError:
+        """Kill the worker, and say where it was."""
+        stuck = self._progress.place(progress_file.STUCK)
+        if kind == "crash":
+            # Its pipes close a moment before its status is known.
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._child.wait(1)
+            kind, stuck = "killed" if self._child.returncode in _KILLED else kind, ("", 0)
+        loading = self._progress.place(progress_file.LOADING)
+        error = LostError(Fault(kind, (), "", *stuck), self._progress.position()[0], loading)
+        self.close()
+        return error
+
+    def close(self) -> None:
+        self._cleanup.close()
+
+    def _kill(self) -> None:
+        import psutil
+
+        child, strays = self._child, []
+        try:
+            with contextlib.suppress(psutil.Error, OSError):
+                if child.returncode is None:
+                    strays = psutil.Process(child.pid).children(recursive=True)
+        finally:
+            if sys.platform != "win32":
+                with contextlib.suppress(OSError):
+                    os.killpg(child.pid, signal.SIGKILL)
+            child.kill()
+            child.wait()
+            self._requests.put(None)
+        # A process that left its parent and its group still has the worker's variable.
+        for other in psutil.process_iter() if self._launch.kill_orphans else ():
+            with contextlib.suppress(psutil.Error, OSError):
+                strays += [other] * (other.environ().get(wire.INSIDE_WORKER) == self._mark)
+        for stray in strays:
+            with contextlib.suppress(psutil.Error):
+                stray.kill()
+
+
+def _kill_when_closed(reading_end: int, group: int) -> None:
+    """Have Linux kill a group of processes when a pipe's writer is gone, however it ended.
+
+    The worker also watches for that itself, but cannot while its code holds the GIL.
+    """
+    import fcntl
+
+    with contextlib.suppress(OSError):
+        fcntl.fcntl(reading_end, fcntl.F_SETSIG, signal.SIGKILL)
+        fcntl.fcntl(reading_end, fcntl.F_SETOWN, -group)
+        fcntl.fcntl(reading_end, fcntl.F_SETFL, os.O_ASYNC)

@@ -1,0 +1,101 @@
+"""The process in which a learner's code runs. It passes each request to its `Host`."""
+
+import contextlib
+import errno
+import math
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+import time
+import warnings
+from types import FrameType
+from typing import IO, NoReturn
+
+from arbitre._model import snapshots
+from arbitre._running import frames, progress_file, reference_guard, wire
+from arbitre._running.host import Host
+
+# Taken now, as the learner's code gets replacements for them.
+_leave, _sleep = os._exit, time.sleep
+
+
+def main(progress_path: str) -> NoReturn:
+    requests, replies = wire.take_pipes()
+    host = Host(progress_file.Writer.open(progress_path))
+    waiting: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, waiting), daemon=True).start()
+    threading.Thread(target=_note_stuck_line, args=(host.progress,), daemon=True).start()
+    warnings.simplefilter("ignore")
+    _configure(*pickle.loads(waiting.get()))
+    wire.send(replies, b"null")
+    own_id = os.getpid()
+    with host.io.installed(), reference_guard.installed(host.io):
+        while True:
+            request, *arguments = pickle.loads(waiting.get())
+            reply = request(host, *arguments)
+            if os.getpid() != own_id:
+                # A copy forked by the learner must not answer too.
+                _leave(0)
+            host.progress.position[0] = progress_file.IDLE
+            # The caller asks again for the outcomes that do not fit.
+            while len(data := snapshots.dumps(reply)) > wire.MAX_REPLY and len(reply) > 2:
+                reply = reply[: 1 + len(reply) // 2]
+            wire.send(replies, data)
+
+
+def _configure(path: list[str], depth: int, limits: dict[str, int]) -> None:
+    sys.path[:], sys.argv[:] = path, [""]
+    sys.setrecursionlimit(depth)
+    if "RLIMIT_NPROC" in limits:
+        _limit_new_processes()
+    if sys.platform != "win32":
+        import resource
+
+        for name, limit in limits.items():
+            with contextlib.suppress(ValueError, OSError, AttributeError):
+                resource.setrlimit(getattr(resource, name), (limit, limit))
+
+
+def _listen(requests: IO[bytes], waiting: "queue.SimpleQueue[bytes]") -> NoReturn:
+    """Pass on requests, and end the process as soon as the caller is gone."""
+    try:
+        while (request := wire.receive(requests, math.inf)) is not None:
+            waiting.put(request)
+    finally:
+        if sys.platform != "win32" and os.getpgrp() == os.getpid():
+            os.killpg(0, signal.SIGKILL)
+        _leave(0)
+
+
+def _note_stuck_line(progress: progress_file.Writer) -> NoReturn:
+    """Note the line of the deepest function that has not returned since the call began."""
+    main_thread, index = threading.main_thread().ident or 0, progress_file.IDLE
+    lasting: list[FrameType] = []
+    while True:
+        _sleep(0.025)
+        with contextlib.suppress(MemoryError, RecursionError):
+            before, index = index, progress.position[0]
+            is_idle = index == progress_file.IDLE
+            now = [] if is_idle else frames.stack(sys._current_frames().get(main_thread))
+            kept = [old for old, new in zip(lasting, now, strict=False) if old is new]
+            lasting = kept if index == before and kept else now
+            progress.note(progress_file.STUCK, *frames.innermost(map(frames.place, lasting)))
+
+
+def _limit_new_processes() -> None:
+    """The system's own limit binds neither root nor Windows."""
+    starts = {f"os.{name}" for name in ("fork", "forkpty", "posix_spawn", "spawn", "system")}
+    # Each copy inherits what is left, so a loop of forks makes 2 ** 5 processes at most.
+    left = 5
+
+    def audit(event: str, _: object) -> None:
+        nonlocal left
+        if event in starts or event == "subprocess.Popen":
+            left -= 1
+            if left < 0:
+                raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN))
+
+    sys.addaudithook(audit)
