@@ -181,6 +181,7 @@ check-stalemate = This call does not end. By the rules this battle has a winner,
 check-several-answers = The function prints several categories for one hand. Only the strongest counts: use elif, or return as soon as one is found.
 check-no-answer = The function returns None here. Make sure that every path through it ends with return and an answer.
 check-not-written = Write its body, end with return and your answer, then check it again.
+check-wrong-answer = Work this case out by hand, then follow your code line by line to see where they part.
 check-stray-answer = This answer is none of those that the function is understood to give. Give the same answer as for other cases of this sort.
 check-not-repeatable = The same call gave two different answers. Look for a global variable or a default value that keeps its contents between calls, or for chance.
 check-parameters = The function has too many or too few parameters for a call such as { $call }.

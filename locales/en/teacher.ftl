@@ -26,7 +26,6 @@ exercise-printed-line = { $kind ->
         [extra] First difference: printed line { $line } should not be there. It is { $obtained }.
        *[other] First difference: printed line { $line } should be { $expected }, not { $obtained }.
     }
-exercise-wrong = Work this case out by hand, then follow your code line by line to see where they part.
 exercise-wrong-type = The answer must be of type { $kind }. Types matter: "1" is not 1, True is not 1, and a tuple is not a list.
 exercise-must-raise = For this input, the function must stop with an error: raise { $error }("...").
 exercise-must-print = The function must show its result with print, and here it shows nothing.

@@ -177,6 +177,7 @@ check-stalemate = Cet appel ne se termine pas. D'après les règles, cette batai
 check-several-answers = La fonction affiche plusieurs combinaisons pour une même main. Seule la plus forte compte : utilisez elif, ou return dès que vous en trouvez une.
 check-no-answer = Ici, la fonction renvoie None. Vérifiez qu'elle se termine dans tous les cas par return suivi d'une réponse.
 check-not-written = Écrivez son corps, terminez par return suivi de votre réponse, puis relancez la vérification.
+check-wrong-answer = Traitez ce cas à la main, puis suivez votre code ligne par ligne pour voir où il s'en écarte.
 check-stray-answer = Cette réponse ne fait pas partie de celles que l'on attend de la fonction. Répondez comme pour les autres cas du même genre.
 check-not-repeatable = Le même appel a donné deux réponses différentes. Cherchez une variable globale ou une valeur par défaut qui garde son contenu d'un appel à l'autre, ou un tirage au hasard.
 check-parameters = La fonction a trop ou trop peu de paramètres pour un appel comme { $call }.

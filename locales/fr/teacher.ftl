@@ -26,7 +26,6 @@ exercise-printed-line = { $kind ->
         [extra] Première différence : la ligne { $line } de l'affichage, { $obtained }, est en trop.
        *[other] Première différence : la ligne { $line } de l'affichage devrait être { $expected }, et non { $obtained }.
     }
-exercise-wrong = Traitez ce cas à la main, puis suivez votre code ligne par ligne pour voir où il s'en écarte.
 exercise-wrong-type = La réponse doit être de type { $kind }. Le type compte : "1" n'est pas 1, True n'est pas 1, et un tuple n'est pas une liste.
 exercise-must-raise = Pour cette entrée, la fonction doit s'arrêter sur une erreur : raise { $error }("...").
 exercise-must-print = La fonction doit afficher son résultat avec print, et ici elle n'affiche rien.

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 
 from arbitre._core import text
 from arbitre._model.arguments import read_seconds, wrong_type
-from arbitre._model.calls import Fault, Limits, is_costly
+from arbitre._model.calls import Calls, Fault, Limits, is_costly
 from arbitre._model.exercise import Answers, Case, Evidence, InputConvention, Specification
 from arbitre._model.text import Text, say
+from arbitre._running.channel import nothing
 from arbitre._running.runner import Runner
 
 BATCH = 4096
+
+_NONE = None, Calls([])
 
 _DEFAULT_BUDGET = 60.0
 
@@ -64,6 +67,8 @@ class CaseRunner:
         self.runner, self.exercise, self.options = runner, exercise, options
         self.limits = Limits(options.timeout, skips_sleep=skips_sleep)
         self._began = runner.seconds
+        # The next batch is made while the worker runs one: what it is for, and its calls.
+        self._ahead: tuple[object, Calls] = _NONE
 
     @property
     def seconds(self) -> float:
@@ -79,8 +84,16 @@ class CaseRunner:
         """The outcomes of the first cases, as `Runner.run` gives them."""
         if self.seconds > self.options.seconds_for_a_verdict:
             raise OutOfTimeError(self.options.seconds_for_a_verdict)
-        calls = self.exercise.notation.calls(takes, cases[: BATCH if self.runner.is_used else 1])
-        outcomes = self.runner.run(calls, limits or self.limits, patience)
+        batch = cases[: BATCH if self.runner.is_used else 1]
+        make_calls, (ahead, calls), self._ahead = self.exercise.notation.calls, self._ahead, _NONE
+
+        def prepare_next() -> None:
+            if following := cases[len(batch) : len(batch) + BATCH]:
+                self._ahead = (takes, following), make_calls(takes, following)
+
+        calls = calls if ahead == (takes, batch) else make_calls(takes, batch)
+        meanwhile = prepare_next if len(batch) == BATCH else nothing
+        outcomes = self.runner.run(calls, limits or self.limits, patience, meanwhile)
         if isinstance(last := outcomes[-1], Fault) and last.kind == "arguments":
             raise UnusableInputError(last.detail)
         return outcomes

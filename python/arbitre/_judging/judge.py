@@ -143,7 +143,9 @@ class _Check:
                     return [finding]
                 findings.append(finding)
                 explained |= mistake.faults
-        return findings + self._writer.faults(examiner.evidence, explained)
+        findings += self._writer.faults(examiner.evidence, explained)
+        rule = say("check-wrong-answer")
+        return findings or [self._writer.finding("unexplained", first, first.wrong[0], rule)]
 
     def _passed_topics(self, run: Run, evidence: Evidence) -> set[str]:
         """Those all of whose cases were run, and were right."""

@@ -97,7 +97,7 @@ class Sweep:
             if left < 0 or (can_foretell and self._seconds / self._calls * len(pending) > left):
                 return False
             before, is_first = cases.seconds, not cases.runner.is_used
-            outcomes = cases.call(self._takes, [scope.inputs[at] for at in pending[:BATCH]])
+            outcomes = cases.call(self._takes, [scope.inputs[at] for at in pending[: 2 * BATCH]])
             given.update(zip(pending, outcomes, strict=False))
             if is_costly(outcomes[-1]):
                 at = pending[len(outcomes) - 1]

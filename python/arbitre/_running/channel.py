@@ -1,6 +1,6 @@
 """The way to a `Host`, and the ways in which it fails."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -9,12 +9,25 @@ from arbitre._model.calls import Fault
 from arbitre._model.text import Text, pick, say
 
 
+def nothing() -> None:
+    """No work to do meanwhile."""
+
+
 class Channel(Protocol):
     #: What the calls have cost so far: processor time, and time spent asleep.
     seconds: float
 
-    def ask(self, request: Sequence[object], seconds: float, waiting: float) -> object:
-        """The host's reply. Each call may use `seconds` of processor time, and wait `waiting`."""
+    def ask(
+        self,
+        request: Sequence[object],
+        seconds: float,
+        waiting: float,
+        meanwhile: Callable[[], object],
+    ) -> object:
+        """The host's reply. Each call may use `seconds` of processor time, and wait `waiting`.
+
+        `meanwhile` is work for the caller to do while it would only wait.
+        """
 
     def close(self) -> None: ...
 

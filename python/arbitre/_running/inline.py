@@ -28,7 +28,9 @@ class InProcess:
         self._host = Host(progress_file.Writer(bytearray(progress_file.SIZE)))
         self._calls = 0
 
-    def ask(self, request: Sequence[Any], seconds: float, waiting: float) -> object:
+    def ask(
+        self, request: Sequence[Any], seconds: float, waiting: float, meanwhile: object
+    ) -> object:
         host, engines, position = (
             self._host,
             reference_guard.engines(),

@@ -41,25 +41,28 @@ class Meter:
 
     def sample(self) -> Usage:
         """What was used since the last sample."""
+        self._samples += 1
         if self._samples % _SAMPLES_BETWEEN_SEARCHES == 0:
             self.find_family()
-        self._samples += 1
-        total, before = 0.0, self._when
-        for process in self._family:
-            with contextlib.suppress(psutil.Error, OSError):
-                total += sum(process.cpu_times()[:4])
-        used, self._processor = max(total - self._processor, 0), max(total, self._processor)
-        self._when = time.monotonic()
+        before, used = self._when, self.processor_time()
         gap = min(self._when - before, _LONGEST_GAP)
         # Only Linux tells a sleeping thread from one that waits for its turn.
         is_asleep = self._is_asleep() if sys.platform == "linux" else not used
         return Usage(used, gap * is_asleep, gap * (not used and not is_asleep))
 
-    def find_family(self) -> list[psutil.Process]:
+    def processor_time(self) -> float:
+        """What was used since this was last asked."""
+        total, before = 0.0, self._processor
+        for process in self._family:
+            with contextlib.suppress(psutil.Error, OSError):
+                total += sum(process.cpu_times()[:4])
+        self._processor, self._when = max(total, before), time.monotonic()
+        return self._processor - before
+
+    def find_family(self) -> None:
         with contextlib.suppress(psutil.Error, OSError):
             leader = psutil.Process(self._pid)
             self._family = [leader, *leader.children(recursive=True)]
-        return self._family
 
     def exceeds(self, processes: int, memory: float) -> bool:
         """Resource limits are for one process, and only Linux enforces that on memory."""

@@ -17,7 +17,7 @@ from pathlib import Path
 from arbitre._model import snapshots
 from arbitre._model.calls import Fault
 from arbitre._running import frames, progress_file, wire
-from arbitre._running.channel import LostError, MachineError
+from arbitre._running.channel import LostError, MachineError, nothing
 from arbitre._running.progress_file import IDLE
 
 MEMORY = 1 << 30
@@ -75,14 +75,14 @@ class Process:
         self._launch = launch
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._replies: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self._has_started = False
+        self._sent, self._has_started = threading.Event(), False
         self._mark = os.urandom(8).hex()
         try:
             with contextlib.ExitStack() as stack:
                 shared = Path(tempfile.mkdtemp(prefix="arbitre-"), "progress")
                 stack.callback(shutil.rmtree, shared.parent, ignore_errors=True)
                 self._progress = stack.enter_context(
-                    contextlib.closing(progress_file.Reader(shared))
+                    contextlib.closing(progress_file.Reader(str(shared)))
                 )
                 self._child = self._spawn(shared, stack)
                 stack.callback(self._kill)
@@ -129,11 +129,23 @@ class Process:
             wire.await_greeting(replies)
             while (request := self._requests.get()) is not None:
                 wire.send(requests, request)
+                self._sent.set()
                 self._replies.put(wire.receive(replies, wire.MAX_REPLY))
         self._replies.put(None)
 
-    def ask(self, request: Sequence[object], seconds: float, waiting: float) -> object:
+    def ask(
+        self,
+        request: Sequence[object],
+        seconds: float,
+        waiting: float,
+        meanwhile: Callable[[], object],
+    ) -> object:
+        self._sent.clear()
         self._requests.put(pickle.dumps(request))
+        if meanwhile is not nothing:
+            # The thread that sends the request needs the GIL first.
+            self._sent.wait(_POLL)
+            meanwhile()
         if not self._has_started:
             try:
                 self._await_reply(0, 0)
@@ -156,7 +168,7 @@ class Process:
             except queue.Empty:
                 pass
             else:
-                self.seconds += self._meter.sample().processor
+                self.seconds += self._meter.processor_time()
                 with contextlib.suppress(ValueError):
                     return snapshots.loads(reply or b"")
                 raise self.lose("crash")

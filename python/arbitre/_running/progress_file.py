@@ -7,7 +7,6 @@ reads it, since a mapped file that is cut short would crash the reader.
 import json
 import mmap
 import struct
-from pathlib import Path
 
 # The index while none of the learner's code is running.
 IDLE = -1
@@ -27,8 +26,8 @@ class Writer:
         self.position = memoryview(buffer)[: _POSITION.size].cast("q")
 
     @classmethod
-    def open(cls, path: str) -> "Writer":
-        with Path(path).open("r+b") as file:
+    def of_file(cls, path: str) -> "Writer":
+        with open(path, "r+b") as file:  # noqa: PTH123 (pathlib slows a worker's start)
             return cls(mmap.mmap(file.fileno(), SIZE))
 
     def note(self, which: int, file: str, line: int) -> None:
@@ -37,10 +36,11 @@ class Writer:
 
 
 class Reader:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: str) -> None:
         # Written whole now: on a full disk, the worker would crash as it touched a new page.
-        path.write_bytes(_POSITION.pack(IDLE, 0).ljust(SIZE))
-        self._file = path.open("rb", buffering=0)
+        with open(path, "wb") as file:  # noqa: PTH123
+            file.write(_POSITION.pack(IDLE, 0).ljust(SIZE))
+        self._file = open(path, "rb", buffering=0)  # noqa: PTH123, SIM115
 
     def position(self) -> tuple[int, ...]:
         data = self._read(0, _POSITION.size)

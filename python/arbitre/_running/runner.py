@@ -12,7 +12,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from typing import TypeAlias, TypeVar
 
 from arbitre._model.calls import Calls, Fault, Limits
-from arbitre._running.channel import Channel, LostError, MachineError
+from arbitre._running.channel import Channel, LostError, MachineError, nothing
 from arbitre._running.host import MAX_ARGUMENTS, MAX_RESET_STEPS, Host
 from arbitre._running.process import Launch, Process
 
@@ -115,7 +115,13 @@ class Runner:
             raise MachineError("lost")
         return False, None
 
-    def run(self, calls: Calls, limits: Limits, patience: int = 0) -> list[object]:
+    def run(
+        self,
+        calls: Calls,
+        limits: Limits,
+        patience: int = 0,
+        meanwhile: Callable[[], object] = nothing,
+    ) -> list[object]:
         """The outcomes of the first calls: at least one, and none after a costly fault.
 
         With `patience`, it also stops once so many first calls have all failed.
@@ -125,7 +131,7 @@ class Runner:
 
         def attempt(earlier: LostError | None) -> list[object]:
             if earlier is None:
-                return self._run(calls, limits, patience, _SECONDS_PER_BATCH)
+                return self._run(calls, limits, patience, _SECONDS_PER_BATCH, meanwhile)
             return self._run(calls.first(max(earlier.index, 0) + 1), limits, patience, math.inf)
 
         try:
@@ -145,7 +151,14 @@ class Runner:
             self.close()
         return outcomes
 
-    def _run(self, calls: Calls, limits: Limits, patience: int, seconds: float) -> list[object]:
+    def _run(
+        self,
+        calls: Calls,
+        limits: Limits,
+        patience: int,
+        seconds: float,
+        meanwhile: Callable[[], object] = nothing,
+    ) -> list[object]:
         if self._channel is None and (fault := self._prepare()):
             self.close()
             return [fault]
@@ -157,7 +170,7 @@ class Runner:
         if is_counted:
             limits = dataclasses.replace(limits, steps=MAX_RESET_STEPS)
         waiting = max(limit, limits.seconds * self._waiting_factor)
-        match self._ask((Host.run, calls, limits, patience, seconds), limit, waiting):
+        match self._ask((Host.run, calls, limits, patience, seconds), limit, waiting, meanwhile):
             case [int(steps), *outcomes] if 0 < len(outcomes) <= len(calls.arguments):
                 self.steps = steps
             case _:
@@ -190,9 +203,15 @@ class Runner:
             self.close()
         return reply if isinstance(reply, Fault) else Fault("crash")
 
-    def _ask(self, request: Request, seconds: float, waiting: float = _SECONDS_TO_SET_UP) -> object:
+    def _ask(
+        self,
+        request: Request,
+        seconds: float,
+        waiting: float = _SECONDS_TO_SET_UP,
+        meanwhile: Callable[[], object] = nothing,
+    ) -> object:
         try:
-            return self.start().ask(request, seconds, waiting)
+            return self.start().ask(request, seconds, waiting, meanwhile)
         except BaseException:
             self.close()
             raise
@@ -226,7 +245,7 @@ def holding(
     name: str,
     function: Callable[..., object],
     imported: Container[str],
-    meanwhile: Callable[[], object] = int,
+    meanwhile: Callable[[], object] = nothing,
 ) -> Iterator[Runner]:
     """A runner for a function of this process: in a worker if it can be sent to one."""
     with contextlib.closing(Runner.in_workers(Launch())) as runner:

@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import gc
 import math
 import os
 import pickle
@@ -24,7 +25,7 @@ _leave, _sleep = os._exit, time.sleep
 
 def main(progress_path: str) -> NoReturn:
     requests, replies = wire.take_pipes()
-    host = Host(progress_file.Writer.open(progress_path))
+    host = Host(progress_file.Writer.of_file(progress_path))
     waiting: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, waiting), daemon=True).start()
     threading.Thread(target=_note_stuck_line, args=(host.progress,), daemon=True).start()
@@ -32,6 +33,8 @@ def main(progress_path: str) -> NoReturn:
     _configure(*pickle.loads(waiting.get()))
     wire.send(replies, b"null")
     own_id = os.getpid()
+    # The collector then leaves our own modules alone.
+    gc.freeze()
     with host.io.installed(), reference_guard.installed(host.io):
         while True:
             request, *arguments = pickle.loads(waiting.get())

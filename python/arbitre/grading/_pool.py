@@ -7,6 +7,7 @@ the teacher's script again, and cannot be stopped in the middle of a task.
 import os
 import shutil
 import signal
+import sys
 import tempfile
 import threading
 import time
@@ -38,6 +39,7 @@ class Pool:
         # A new Python imports from the current folder, where a learner's file may be named like
         # one of its modules. The executor and its first task start all the processes.
         current, settings = os.getcwd(), (self._folder, language(), os.getpid())  # noqa: PTH109
+        path, sys.path = sys.path, [*filter(None, sys.path), *[current] * ("" in sys.path)]
         os.chdir(self._folder)
         try:
             self._executor = loky.ProcessPoolExecutor(
@@ -45,6 +47,7 @@ class Pool:
             )
             return cast("Future[Any]", self._executor.submit(function, task))
         finally:
+            sys.path = path
             os.chdir(current)
 
     def close(self) -> None:

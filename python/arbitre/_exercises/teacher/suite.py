@@ -121,7 +121,7 @@ class TeacherSuite(Suite):
             return "error-expected", "exercise-must-raise", {"error": excerpt(expected.error)}
         mismatch = comparison.mismatch(self._key.inputs[case], expected, outcome)
         if mismatch is None:
-            return "unexplained", "exercise-wrong", {}
+            return "unexplained", "check-wrong-answer", {}
         right, own, difference = mismatch
         if right.kind == "stdout":
             return (
@@ -139,7 +139,7 @@ class TeacherSuite(Suite):
         is_too_long = isinstance(own.value, Opaque) and own.value.shown == "..."
         if difference and difference.is_of_type and right.value is not None and not is_too_long:
             return "wrong-type", "exercise-wrong-type", {"kind": type(right.value).__name__}
-        return "unexplained", "exercise-wrong", {}
+        return "unexplained", "check-wrong-answer", {}
 
 
 def _core(key: AnswerKey, inputs: list[int], topics: list[int]) -> list[int]:
