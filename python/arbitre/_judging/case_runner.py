@@ -18,7 +18,7 @@ _NONE = None, Calls([])
 _DEFAULT_BUDGET = 60.0
 
 # However small the budget, a verdict on the core may take so long.
-_SECONDS_FOR_THE_CORE = 180.0
+_SECONDS_FOR_THE_CORE = 300.0
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,7 @@ class Detector:
 
     def __init__(self, cases: CaseRunner, imposed: InputConvention, *, quick: bool = False) -> None:
         self.first_parameter = cases.runner.first_parameter
-        self.has_met_endless_loop = False
+        self.has_met_endless_loop = self._has_answered = False
         self._cases, self._notation = cases, cases.exercise.notation
         self._imposed, self._quick = imposed, quick
         self._given: dict[str, dict[Case, object]] = {}
@@ -132,15 +132,17 @@ class Detector:
             # What wrong input left in the function's variables must not spoil the next try.
             self._cases.runner.reset()
         failures, has_answered = 0, False
-        while pending and self._stops_left and (has_answered or failures < _PATIENCE):
+        while pending and self._stops_left > 0 and (has_answered or failures < _PATIENCE):
             got = self._cases.call(takes, pending, 0 if has_answered else _PATIENCE - failures)
             given.update(zip(pending, got, strict=False))
             has_answered = has_answered or not all(isinstance(outcome, Fault) for outcome in got)
-            failures += len(got)
+            failures, self._has_answered = failures + len(got), self._has_answered or has_answered
             if is_costly(last := got[-1]):
                 self.has_met_endless_loop |= isinstance(last, Fault) and last.is_endless
-                self._stops_left -= 1
-                failures += _PATIENCE // 2
+                # A function that has never answered most likely loops whatever its input.
+                is_hopeless = len(self._given) > 1 and not self._has_answered
+                self._stops_left -= 2 if is_hopeless else 1
+                failures += _PATIENCE if is_hopeless else _PATIENCE // 2
                 if has_answered:
                     self._fatal.add(pending[len(got) - 1])
             pending = pending[len(got) :]

@@ -50,7 +50,10 @@ class Runner:
         self._accidents = 0
         # The requests that give a new worker its function.
         self._set_up: list[Request] = []
-        self.is_used = self._has_answered = self._first_call_was_lost = False
+        #: Whether the function was called since it was last set up.
+        self.is_used = self._has_answered = False
+        # The functions that have had the longer time of a first call in vain.
+        self._lost_first_call: set[str] = set()
         self._waiting_factor, self._is_known_to_block = 1, False
         self._reset_steps: int | None = None
         self._first_call_steps = 0
@@ -83,6 +86,7 @@ class Runner:
 
     def close(self) -> None:
         self._earlier_seconds, channel, self._channel = self.seconds, self._channel, None
+        self.is_used = False
         if channel is not None:
             channel.close()
 
@@ -94,14 +98,14 @@ class Runner:
     def adopt(self, name: str, request: Request, *, after_load: bool = False) -> Fault | None:
         """Have the host take a function, or say why it could not."""
         self.name, self._set_up = name, [*self._set_up[:after_load], request]
-        self._reset_steps, self._first_call_steps, self._first_call_was_lost = None, 0, False
+        self._reset_steps, self._first_call_steps = None, 0
         self._waiting_factor, self._is_known_to_block = 1, False
         self.arities = range(MAX_ARGUMENTS + 1)
         return self._prepare(request)
 
     def reset(self) -> None:
         """Make the function forget what earlier calls left in its variables."""
-        if self.is_used and self._channel is not None:
+        if self.is_used:
             self._prepare((Host.reset, self._reset_steps is None))
 
     def read_code(self, forbidden: Sequence[str]) -> tuple[bool, Fault | None]:
@@ -137,7 +141,8 @@ class Runner:
         try:
             outcomes = self._try_twice(attempt)
         except LostError as lost:
-            self._first_call_was_lost |= not self._has_answered
+            if not self._has_answered:
+                self._lost_first_call.add(self.name)
             # The outcomes before the lost call went with the worker.
             count = lost.index if 0 < lost.index < len(calls.arguments) else 0
             outcomes = []
@@ -163,7 +168,7 @@ class Runner:
             self.close()
             return [fault]
         # A call that raised may not have reached the slow part, so it does not count as first.
-        is_first = not self._has_answered and not self._first_call_was_lost
+        is_first = not self._has_answered and self.name not in self._lost_first_call
         limit = limits.seconds * (FIRST_CALL_FACTOR if is_first else 1)
         is_counted = not self.is_used and not limits.steps and self.is_quick_to_reset
         self.is_used = True
