@@ -1,4 +1,4 @@
-"""What the two poker exercises share: the ways to write a hand, and how to find which."""
+"""What the two poker exercises share: the ways to write a hand, and their detection."""
 
 import functools
 import itertools
@@ -6,14 +6,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from arbitre._exercises.builtin.notation import GameNotation
-from arbitre._model.exercise import (
-    InputConvention,
-    Prober,
-)
+from arbitre._model.exercise import InputConvention, Prober
 
 _SHAPES = ("list", "text", "tuples", "int-tuples", "joined", "commas", "lists", "int-lists")
 
-# Lists of cards with something between rank and suit.
+# Shapes that are lists of cards with a separator between rank and suit, such as "7 de pique".
 _LINKS = {"spaced": " ", "linked-by-de": " de ", "linked-by-of": " of "}
 
 SHAPES = (*_SHAPES, *(f"{shape}-suit-first" for shape in _SHAPES[:4]), *_LINKS)
@@ -29,9 +26,6 @@ _FRENCH_RANKS = (
     *("1/R/D/V/0", "As/Roi/Dame/Valet/10", "as/roi/dame/valet/10", "AS/ROI/DAME/VALET/10"),
 )
 _NUMBERED_RANKS = ("14/13/12/11/10", "1/13/12/11/10")
-
-# Where only the ten takes two characters.
-_SHORT_WITH_TEN = [it for it in (*_ENGLISH_RANKS, *_FRENCH_RANKS) if len(it) == len("A/K/Q/J/10")]
 
 # Spades, hearts, diamonds and clubs.
 _ENGLISH_SUITS = (
@@ -62,10 +56,9 @@ PARTS = {
     ),
 }
 
-
 PARAMETERS = r"hand|main|card|carte|jeu|joueur|player"
 
-# How many probes hold A-2-3-4-5, which an ace worth 1 gets right by accident.
+# The most probes that hold A-2-3-4-5, which a function may get right only when the ace is "1".
 _LOW_ACE_PROBES = 2
 
 
@@ -75,7 +68,7 @@ def hand(ranks: str, suits: str = "shdcs") -> bytes:
     return bytes(4 * "23456789TJQKA".index(rank) + "cdhs".index(suit) for rank, suit in pairs)
 
 
-#: One hand of each category, weakest first, with no card above a nine and in no one order.
+#: One hand of each category, weakest first, with no card above a nine and varied card orders.
 EASY_HANDS = (
     *(hand("97532"), hand("44986"), hand("77335"), hand("66682"), hand("87654")),
     *(hand("98642", "hhhhh"), hand("55599"), hand("88883"), hand("76543", "ddddd")),
@@ -84,20 +77,20 @@ EASY_HANDS = (
 #: A flush in each suit, then four cards of each suit with one of each other.
 SUIT_HANDS = (
     *(hand("97643", suit * 5) for suit in "shdc"),
-    *(hand("97643", 2 * most + odd + 2 * most) for most, odd in itertools.permutations("shdc", 2)),
+    *(hand("97643", 2 * main + odd + 2 * main) for main, odd in itertools.permutations("shdc", 2)),
 )
 
 
 @functools.lru_cache(maxsize=256)
 def deck(shape: str, ranks: str, suits: str) -> tuple[Any, ...]:
     """Each card in a notation, by its id."""
-    rank_words = [*"23456789", *reversed(ranks.split("/"))]
-    cards = itertools.product(rank_words, reversed(suits.split("/")))
-    pairs: Iterable[Sequence[Any]] = (it[:: -1 if "suit-first" in shape else 1] for it in cards)
+    words: list[Any] = [*"23456789", *reversed(ranks.split("/")), *reversed(suits.split("/"))]
     if "int-" in shape:
-        return tuple(tuple(int(it) if it.isdecimal() else it for it in pair) for pair in pairs)
-    link = _LINKS.get(shape, "")
-    return tuple(pairs if shape.startswith(("tuples", "lists")) else map(link.join, pairs))
+        words = [int(word) if word.isdecimal() else word for word in words]
+    step = -1 if "suit-first" in shape else 1
+    pairs = [card[::step] for card in itertools.product(words[:13], words[13:])]
+    keeps_pairs = "tuples" in shape or "lists" in shape
+    return tuple(pairs if keeps_pairs else map(_LINKS.get(shape, "").join, pairs))
 
 
 def hand_writer(takes: InputConvention) -> Callable[[bytes], Any]:
@@ -110,7 +103,7 @@ def hand_writer(takes: InputConvention) -> Callable[[bytes], Any]:
     def listed(ids: bytes) -> list[Any]:
         if len(ids) != 5:
             return [cards[id] for id in ids]
-        # Three times as fast as the loop, which would rival a learner's own function.
+        # Unrolled to be three times as fast: the loop costs about as much as a learner's function.
         a, b, c, d, e = ids
         return [cards[a], cards[b], cards[c], cards[d], cards[e]]
 
@@ -118,17 +111,17 @@ def hand_writer(takes: InputConvention) -> Callable[[bytes], Any]:
 
 
 def _has_low_ace(case: bytes) -> bool:
-    return any({id // 4 for id in it} == {0, 1, 2, 3, 12} for it in (case[:5], case[5:]))
+    return any({id // 4 for id in ids} == {0, 1, 2, 3, 12} for ids in (case[:5], case[5:]))
 
 
-def _same_language(ranks: str) -> Sequence[str]:
+def _suits_for(ranks: str) -> Sequence[str]:
     if ranks in _ENGLISH_RANKS:
         return _ENGLISH_SUITS
     return _FRENCH_SUITS if ranks in _FRENCH_RANKS else (*_FRENCH_SUITS[:2], *_ENGLISH_SUITS[:2])
 
 
 class PokerNotation(GameNotation):
-    #: Cases with no card above a nine, then those that need each rank, then each suit.
+    #: Easy probes have no card above a nine. The others show how ranks and suits are written.
     easy_probes: list[bytes]
     rank_probes: list[bytes]
     suit_probes: list[bytes]
@@ -138,9 +131,11 @@ class PokerNotation(GameNotation):
 
     def parse(self, word: str) -> dict[str, str]:
         names = word.split("/")
-        if len(names) in (4, 5) and all(names) and len(set(names)) == len(names):
-            is_clear = len(names) == 4 or not set(names) & set("23456789")
-            return {"ranks" if len(names) == 5 else "suits": word} if is_clear else {}
+        if all(names) and len(set(names)) == len(names):
+            if len(names) == 4:
+                return {"suits": word}
+            if len(names) == 5:
+                return {} if set(names) & set("23456789") else {"ranks": word}
         return _NOTATIONS.get(word) or super().parse(word)
 
     @property
@@ -161,29 +156,32 @@ class PokerNotation(GameNotation):
             shapes = prober.best(itertools.chain(shapes, others), self.easy_probes)
         if prober.misses(shapes[0], self.easy_probes)[0] == len(self.easy_probes):
             return shapes[0]
-        # So many miss only the low ace that the usual letters are first tried without it.
-        high = [it for it in self.probes if not _has_low_ace(it)]
+        # Many functions are wrong only on A-2-3-4-5, so try the usual letters without it first.
+        high_probes = [probe for probe in self.probes if not _has_low_ace(probe)]
         usual = itertools.takewhile(
-            lambda it: it["ranks"] not in _NUMBERED_RANKS, self._with_ranks(shapes[:1])
+            lambda takes: takes["ranks"] not in _NUMBERED_RANKS, self._with_ranks(shapes[:1])
         )
-        takes = prober.best(usual, high)[0]
-        if not prober.misses(takes, high)[0]:
-            return self._with_suits(prober, self._with_lettered_ace(prober, takes))
-        takes = prober.best(self._with_ranks(shapes[:4]), self.probes)[0]
-        if prober.misses(takes, self.probes)[0]:
-            # "7h" and ("7", "h") are indexed alike, but "10h" and ("10", "h") are not.
-            tried = {it["shape"] for it in shapes[:4]}
-            kin = [it for it in self.vary([takes], "shape") if it["shape"] not in tried]
-            fitting = [it for it in kin if not prober.misses(it, self.easy_probes)[0]]
-            takes = prober.best([takes, *self._with_ranks(fitting[:2])], self.probes)[0]
+        takes = prober.best(usual, high_probes)[0]
+        if prober.misses(takes, high_probes)[0]:
+            takes = self._search_all_ranks(prober, shapes[:4])
         return self._with_suits(prober, self._with_lettered_ace(prober, takes))
+
+    def _search_all_ranks(self, prober: Prober, shapes: list[InputConvention]) -> InputConvention:
+        takes = prober.best(self._with_ranks(shapes), self.probes)[0]
+        if not prober.misses(takes, self.probes)[0]:
+            return takes
+        # Low cards may have hidden the shape: "7h" is indexed like ("7", "h"), but "10h" is not.
+        tried = {shape["shape"] for shape in shapes}
+        untried = [other for other in self.vary([takes], "shape") if other["shape"] not in tried]
+        fitting = [other for other in untried if not prober.misses(other, self.easy_probes)[0]]
+        return prober.best([takes, *self._with_ranks(fitting[:2])], self.probes)[0]
 
     def screen(self, prober: Prober) -> tuple[InputConvention, list[bytes]]:
         usual = [{**_NOTATIONS["en"], "shape": shape} for shape in SHAPES[:5]]
         takes = prober.best(self.vary(usual, "form"), self.easy_probes)[0]
         if 2 * prober.misses(takes, self.easy_probes)[1] > len(self.easy_probes):
-            suits = (*self.parts["suits"][1:5], _OTHER_SUITS[0])
-            others = [{**it, "suits": own} for own in suits for it in usual[:4]]
+            common_suits = (*self.parts["suits"][1:5], _OTHER_SUITS[0])
+            others = [{**base, "suits": suits} for suits in common_suits for base in usual[:4]]
             takes = prober.best([takes, *self.vary(others, "form")], self.easy_probes)[0]
         return takes, self.easy_probes
 
@@ -194,9 +192,9 @@ class PokerNotation(GameNotation):
             yield takes
 
     def _with_lettered_ace(self, prober: Prober, takes: InputConvention) -> InputConvention:
-        """A wrong function that knows "A" was not written for "1", even if "1" suits it better.
+        """Prefer "A" to "1" for a wrong function that accepts both, even if "1" does a bit better.
 
-        Tables often start at 1 only to put each rank at its own index.
+        A table of ranks often holds "1" only to put each rank at its own index.
         """
         lettered = {**takes, "ranks": "A" + takes["ranks"].removeprefix("1")}
         misses = prober.misses(takes, self.probes)[0]
@@ -207,20 +205,20 @@ class PokerNotation(GameNotation):
         return prober.best([lettered], self.probes)[0] if is_near else takes
 
     def _with_suits(self, prober: Prober, takes: InputConvention) -> InputConvention:
-        """Suits that the function nearly gets right are the ones that it was written for.
+        """Choose the suits, preferring those on which the function is wrong for just one pair.
 
-        A table with one wrong entry often lets unknown letters through, and would then be
-        right in any notation but its own.
+        A table of suits with one wrong entry often lets unknown letters through. The function
+        is then right in every notation but its own, which would hide its mistake.
         """
         probes = self.suit_probes + self.probes
-        own = [{**takes, "suits": suits} for suits in _same_language(takes["ranks"])]
-        own.sort(key=lambda it: it["suits"] != takes["suits"])
-        best = prober.best([*own, takes, *self.vary([takes], "suits")], probes)[0]
+        likely = [{**takes, "suits": suits} for suits in _suits_for(takes["ranks"])]
+        likely.sort(key=lambda candidate: candidate["suits"] != takes["suits"])
+        best = prober.best([*likely, takes, *self.vary([takes], "suits")], probes)[0]
         fewest, unanswered = prober.misses(best, probes)
-        # Not suits in words: to a function that reads one letter, two of them look alike.
-        for candidate in (it for it in own if len(it["suits"]) == len(_FRENCH_SUITS[0])):
+        one_pair_of_suits = len(self.suit_probes) // 8
+        # Skip suits in words: a function that reads one letter confuses "coeur" and "carreau".
+        for candidate in (other for other in likely if len(other["suits"]) == len("p/c/k/t")):
             misses, its_unanswered = prober.misses(candidate, probes)
-            one_pair_of_suits = len(self.suit_probes) // 8
             if its_unanswered == unanswered and misses == fewest + one_pair_of_suits:
                 return prober.best([candidate], probes)[0]
         return best
@@ -231,9 +229,11 @@ class PokerNotation(GameNotation):
     def rivals(self, takes: InputConvention) -> tuple[Iterable[InputConvention], list[bytes]]:
         rivals: list[InputConvention] = []
         # `card[0]` is the rank of ("10", "h"), but not of "10h".
-        if takes["shape"] == "tuples" and takes["ranks"] in _SHORT_WITH_TEN:
+        is_lettered = takes["ranks"] in (*_ENGLISH_RANKS, *_FRENCH_RANKS)
+        only_ten_is_long = is_lettered and len(takes["ranks"]) == len("A/K/Q/J/10")
+        if takes["shape"] == "tuples" and only_ten_is_long:
             rivals.append({**takes, "shape": "list"})
         if takes["ranks"] not in _NUMBERED_RANKS:
-            other = _FRENCH_RANKS[:4] if takes["ranks"] in _ENGLISH_RANKS else _ENGLISH_RANKS[:2]
-            rivals += [{**takes, "ranks": it, "suits": _same_language(it)[0]} for it in other]
+            others = _FRENCH_RANKS[:4] if takes["ranks"] in _ENGLISH_RANKS else _ENGLISH_RANKS[:2]
+            rivals += [{**takes, "ranks": ranks, "suits": _suits_for(ranks)[0]} for ranks in others]
         return rivals, self.rank_probes + self.suit_probes

@@ -24,33 +24,33 @@ _NAMES = {
     QUINTE.meaning: r"quinte",
 }
 
-# These count only where no other name does: "Ace-high straight" is a straight.
-_WEAK_NAMES = {0: r"high|haute|aucune?$", 3: r"three$", 7: r"four$|poker$"}
+# These count only if no name above is found, so that "Ace-high straight" is a straight.
+_FALLBACK_NAMES = {0: r"high|haute|aucune?$", 3: r"three$", 7: r"four$|poker$"}
 
 _PATTERNS = [
     [(re.compile(rf"\b(?:{names})"), meaning) for meaning, names in table.items()]
-    for table in (_NAMES, _WEAK_NAMES)
+    for table in (_NAMES, _FALLBACK_NAMES)
 ]
 
-_DETAIL = re.compile(
+_RANK_WORDS = re.compile(
     r"\b(?:\d+|[akqjtrdv]|as|aces?|rois?|kings?|dames?|queens?|valets?|jacks?|de|of|aux?|par"
     r"|les?|la|et|and)\b"
 )
 
 
 def category_in(text: str) -> Label | None:
-    """The earliest, then the longest, known name in a text."""
+    """The label of the first category name in a text. Of two at one place, the longer wins."""
     plain = words(text)
     for patterns in _PATTERNS:
-        found = [(it, meaning) for pattern, meaning in patterns if (it := pattern.search(plain))]
+        found = {match: meaning for regex, meaning in patterns if (match := regex.search(plain))}
         if found:
-            meaning = min(found, key=lambda pair: (pair[0].start(), -pair[0].end()))[1]
+            meaning = found[min(found, key=lambda match: (match.start(), -match.end()))]
             is_royal = "royal" in plain and meaning in (5, 8, QUINTE.meaning)
             return Named(ROYAL if is_royal else meaning)
     if "royal" in plain:
         return Named(ROYAL)
-    # An unknown name is the same name whatever ranks follow it.
+    # Drop the ranks after an unknown name, so that all hands of its category share one label.
     name, _, detail = plain.partition(" ")
-    if detail and len(name) > 3 and not _DETAIL.sub("", detail).strip():
+    if detail and len(name) > 3 and not _RANK_WORDS.sub("", detail).strip():
         return name
     return None

@@ -9,15 +9,7 @@ from arbitre._exercises.builtin import cards
 from arbitre._exercises.builtin.card_order import PokerSuite
 from arbitre._exercises.builtin.cards import hand
 from arbitre._exercises.builtin.category_names import QUINTE, ROYAL, category_in
-from arbitre._exercises.builtin.labels import (
-    VOID,
-    Labels,
-    Meanings,
-    Named,
-    Tally,
-    head,
-    is_number,
-)
+from arbitre._exercises.builtin.labels import VOID, Labels, Meanings, Named, Tally, is_number
 from arbitre._model.calls import Fault, Outcome
 from arbitre._model.exercise import (
     Answers,
@@ -33,8 +25,8 @@ from arbitre._model.text import Text, say
 from arbitre.poker import Category
 
 _CATEGORIES = range(9)
+_QUINTE_MEANINGS = Category.STRAIGHT_FLUSH, Category.STRAIGHT
 _STRAIGHT_FLUSH, _ROYAL = bytes([Category.STRAIGHT_FLUSH]), bytes([ROYAL])
-
 
 SIGNS = Signs(
     game="poker",
@@ -54,31 +46,34 @@ class Hands(PokerSuite):
     batches_repeat_cases = True
 
     def follow_up(self, evidence: Evidence, examiner: Examiner) -> tuple[Evidence, list[Mistake]]:
-        if _is_falsely_numbered(evidence):
+        if _is_chance_numbering(evidence):
             example = evidence.answers.cases[evidence.misread()[0]]
             return evidence, [Mistake("unknown-convention", say("check-unreadable"), example)]
         return super().follow_up(evidence, examiner)
 
 
-def _is_falsely_numbered(evidence: Evidence) -> bool:
-    """Any numbers fit some numbering. If most are then wrong, and in no one way, it is false."""
+def _is_chance_numbering(evidence: Evidence) -> bool:
+    """Whether a numbering was fitted by chance, as one can be to any numbers.
+
+    It was if most answers are wrong under it, and hands of one category get differing answers.
+    """
     answers, misread = evidence.answers, len(evidence.misread())
     answered = len(answers.cases) - len(evidence.wrong) + misread
     is_numbered = isinstance(evidence.reading, _Categories) and evidence.reading.numbered
     if not is_numbered or 4 * misread <= 3 * answered:
         return False
     triples = zip(answers.expected, evidence.meanings, answers.given, strict=True)
-    pairs = Counter((right, own) for right, own, given in triples if not isinstance(given, Fault))
-    usual = {right: count for (right, _), count in reversed(pairs.most_common())}
-    return 3 * sum(usual.values()) < 2 * answered
+    pairs = Counter((right, read) for right, read, given in triples if not isinstance(given, Fault))
+    top_counts = {right: count for (right, _), count in reversed(pairs.most_common())}
+    return 3 * sum(top_counts.values()) < 2 * answered
 
 
 class Classify(cards.PokerNotation):
     parts = {"form": ("hand", "five-cards", "ranks-and-suits"), **cards.PARTS}
     conventions = ("names",)
-    meanings = (*(it.name.lower().replace("_", "-") for it in Category), "royal-flush")
+    meanings = (*(category.name.lower().replace("_", "-") for category in Category), "royal-flush")
     adapter_example = "lambda hand: {name}([MyCard(card[0], card[1]) for card in hand])"
-    example = hand("KTQA5", "shdcs")
+    example = hand("KTQA5")
 
     easy_probes = [
         *cards.EASY_HANDS,
@@ -103,7 +98,7 @@ class Classify(cards.PokerNotation):
     def writer(self, takes: InputConvention) -> Callable[[bytes], tuple[Any, ...]]:
         write = cards.hand_writer(takes)
         if takes["form"] == "five-cards":
-            return lambda case: tuple(_alone(write(bytes([id]))) for id in case)
+            return lambda case: tuple(_only_card(write(bytes([id]))) for id in case)
         if takes["form"] == "ranks-and-suits":
             shape = "int-tuples" if "int-" in takes["shape"] else "tuples"
             shape += "-suit-first" * takes["shape"].endswith("-suit-first")
@@ -117,13 +112,15 @@ class Classify(cards.PokerNotation):
             reading.impose(imposed)
             return reading
         tally = reading.tally(answers)
-        names = max((_names(tally, quinte) for quinte in (8, 4)), key=tally.score)
+        names = max((_names(tally, quinte) for quinte in _QUINTE_MEANINGS), key=tally.score)
         if imposed is None:
             texts = Tally({})
-            texts.shares = {it: n for it, n in tally.shares.items() if isinstance(it[0], str)}
-            texts.shares |= {it: 1.0 for it in names.items() if it in tally.shares}
-            # More than half, or a function that echoes two probes would have named one.
-            names = texts.assign(_CATEGORIES, names, least=0.55)
+            texts.shares = {
+                pair: share for pair, share in tally.shares.items() if isinstance(pair[0], str)
+            }
+            texts.shares |= {pair: 1.0 for pair in names.items() if pair in tally.shares}
+            # Require over half: a category may have just two probes, and an echo would match one.
+            names = texts.assign(_CATEGORIES, names, min_share=0.55)
         numbers = max(_numberings(tally) if imposed is None else [], key=tally.score, default={})
         reading.numbered = tally.score(numbers) > tally.score(names)
         reading.meanings = numbers if reading.numbered else names
@@ -135,8 +132,8 @@ class Classify(cards.PokerNotation):
         return say("rule-category-name", category=meaning[0])
 
 
-def _alone(one_card: Any) -> object:
-    return one_card if isinstance(one_card, str) else one_card[0]
+def _only_card(written: Any) -> object:
+    return written if isinstance(written, str) else written[0]
 
 
 class _Categories(Labels):
@@ -150,43 +147,43 @@ class _Categories(Labels):
             if right == _ROYAL and meanings[at] == _STRAIGHT_FLUSH:
                 meanings[at] = _ROYAL
             if self.numbered and isinstance(given, (tuple, list)) and meanings[at] == right:
-                meanings[at] = self._named_beside(given[1:], right) or right
+                meanings[at] = self._wrong_name_in(given[1:], right) or right
         return meanings
 
     def names_several_answers(self, answer: object) -> bool:
         lines = answer.stdout.splitlines() if isinstance(answer, Outcome) else []
-        return len({it for it in map(category_in, lines) if isinstance(it, Named)}) > 1
+        return len({label for label in map(category_in, lines) if isinstance(label, Named)}) > 1
 
-    def _named_beside(self, others: Any, right: bytes) -> bytes | None:
-        """A wrong name beside a right number, as in (6, "Brelan")."""
+    def _wrong_name_in(self, others: Any, right: bytes) -> bytes | None:
+        """The meaning of a wrong name that follows a right number, as in (6, "Brelan")."""
         for other in others:
             if isinstance(other, str) and isinstance(label := self._label_text(other), Named):
-                allowed = (4, 8, ROYAL) if label == QUINTE else (label.meaning,)
-                is_right = right[0] in allowed or (right, label.meaning) == (_ROYAL, 8)
+                allowed = (*_QUINTE_MEANINGS, ROYAL) if label == QUINTE else (label.meaning,)
+                is_royal = right == _ROYAL and label.meaning == Category.STRAIGHT_FLUSH
+                is_right = right[0] in allowed or is_royal
                 return None if is_right else bytes([self.meaning(label) or 0])
         return None
 
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
         if meaning == _ROYAL and ROYAL not in self.meanings.values():
             meaning = _STRAIGHT_FLUSH
-        if own := super().write(case, meaning):
-            return own
-        # A name that the function never gives, in the language of those that it does.
-        texts = [head(it, False) for it in self._labels]
-        if self.numbered or not any(isinstance(it, Named) for it in self.meanings):
+        if written := super().write(case, meaning):
+            return written
+        if self.numbered or not any(isinstance(label, Named) for label in self.meanings):
             return ()
-        french = any(isinstance(it, str) and "paire" in it.lower() for it in texts)
+        # The function has no single name for this category, so use ours, in its language.
+        french = any(isinstance(part, str) and "paire" in part.lower() for part in self._labels)
         name = self.notation.describe(min(meaning, _STRAIGHT_FLUSH))
         return (name[french],) if name else ()
 
 
 def _names(tally: Tally, quinte: int) -> Meanings:
-    return {label: quinte if label == QUINTE else it for label, it in tally.named().items()}
+    return {label: quinte if label == QUINTE else named for label, named in tally.named().items()}
 
 
 def _numberings(tally: Tally) -> Iterator[Meanings]:
     """Numberings that rise or fall with the categories, and might be the function's."""
-    usual: list[Any] = [tally.usual(category, is_number) for category in _CATEGORIES]
+    usual: list[Any] = [tally.commonest(category, is_number) for category in _CATEGORIES]
     known = [(category, number) for category, number in enumerate(usual) if number is not VOID]
     scales = []
     if len({number for _, number in known}) == len(_CATEGORIES):
@@ -195,18 +192,18 @@ def _numberings(tally: Tally) -> Iterator[Meanings]:
         step, rest = divmod(second - first, high - low)
         if step and not rest:
             scales.append([first + step * (category - low) for category in _CATEGORIES])
-    royal: Any = tally.usual(ROYAL, is_number)
+    royal: Any = tally.commonest(ROYAL, is_number)
     for scale in scales:
         meanings: Meanings = {number: category for category, number in enumerate(scale)}
         steps = {round(after - before, 9) for before, after in itertools.pairwise(scale)}
         if royal is not VOID and royal not in meanings:
             step = round(royal - scale[-1], 9)
-            # Only the next number is a tenth label. Any other is a mistake.
+            # A royal flush may have its own number, but only one that continues the scale.
             if step in steps or (len(steps) > 1 and step * min(steps) > 0):
                 meanings[royal] = ROYAL
         yield meanings
 
-    # A category that was forgotten may have been left no number.
+    # A function that forgets a category may number only the other eight.
     for forgotten in reversed(_CATEGORIES):
         others = [(number, category) for category, number in known if category != forgotten]
         numbers = [number for number, _ in others]

@@ -1,6 +1,5 @@
 """poker.compare: say which of two hands wins."""
 
-import itertools
 import re
 from collections.abc import Callable
 from typing import Any
@@ -12,15 +11,10 @@ from arbitre._exercises.builtin.duel import FIRST, NEITHER, SECOND, Duel
 from arbitre._exercises.builtin.labels import VOID, Label, Meanings, Named, Tally, gives_up, words
 from arbitre._exercises.builtin.notation import GameNotation
 from arbitre._model.calls import Calls, Opaque, Outcome
-from arbitre._model.exercise import (
-    Answers,
-    InputConvention,
-    Reading,
-    Returns,
-    Signs,
-)
+from arbitre._model.exercise import Answers, InputConvention, Reading, Returns, Signs
 from arbitre._model.text import Text, say
 
+# The ways to name a player. Named groups match only the first, which `_seat_in` relies on.
 _SEAT = re.compile(
     r"\b(?:(?:joueur|joueuse|player|main|hand|jeu|seat)(?: (?:n|no|numero|number))? ?"
     r"|[jphm] ?(?=\d))"
@@ -32,7 +26,7 @@ _SEAT = re.compile(
     r"|^(?:(?P<leading>1)|2) (?:wins|gagne)"
 )
 
-# "Player 0", which makes "Player 1" the second.
+# The label of "Player 0". A function that says this may mean the second by "Player 1".
 _SEAT_ZERO = Named(-1)
 
 # The labels of an answer that holds the cards of the first hand, the second, or both.
@@ -43,14 +37,14 @@ def _both_seats(deals: list[tuple[bytes, bytes]]) -> list[bytes]:
     return [case for first, second in deals for case in (first + second, second + first)]
 
 
-def _apart(first: bytes, second: bytes) -> tuple[bytes, bytes] | None:
-    """The two hands with the suits of the second turned until one deck can hold them."""
-    turns = (bytes(id - id % 4 + (id + turn) % 4 for id in second) for turn in range(4))
-    return next(((first, it) for it in turns if not set(first) & set(it)), None)
+def _disjoint(first: bytes, second: bytes) -> tuple[bytes, bytes] | None:
+    """The two hands, with the suits of the second rotated until they share no card."""
+    rotations = (bytes(id - id % 4 + (id + turn) % 4 for id in second) for turn in range(4))
+    return next(((first, rotated) for rotated in rotations if not set(first) & set(rotated)), None)
 
 
 def _deals(*pairs: str) -> list[bytes]:
-    found = (_apart(*map(hand, pair.split())) for pair in pairs)
+    found = (_disjoint(*map(hand, pair.split())) for pair in pairs)
     return _both_seats([deal for deal in found if deal])
 
 
@@ -74,10 +68,10 @@ class Compare(cards.PokerNotation):
     conventions = ("names", "hand", "sign", "negative-sign")
     meanings = ("first", "second", "tie")
     adapter_example = "lambda first, second: {name}(MyHand(first), MyHand(second))"
-    example = hand("KTQA5", "shdcs") + hand("J9942", "shdch")
+    example = hand("KTQA5") + hand("J9942", "shdch")
 
     easy_probes = [
-        *_both_seats(list(filter(None, map(_apart, cards.EASY_HANDS, cards.EASY_HANDS[1:])))),
+        *_both_seats(list(filter(None, map(_disjoint, cards.EASY_HANDS, cards.EASY_HANDS[1:])))),
         *_deals("98753 22456", "99874 33225", "99886 22234", "23457 23458", "33456 77234"),
         *_deals("22334 22556", "33345 77724", "23456 34567", "23457 23457", "99532 99532"),
     ]
@@ -87,7 +81,7 @@ class Compare(cards.PokerNotation):
         *("A7532 K8642", "K7532 Q8642", "Q7532 J8642", "J7532 T8642", "AA432 99876"),
         *("AKQJ9 22345", "5432A 99876"),
     )
-    suit_probes = _both_seats([(it, hand("88522", "shdcs")) for it in cards.SUIT_HANDS])
+    suit_probes = _both_seats([(suited, hand("88522")) for suited in cards.SUIT_HANDS])
 
     def writer(self, takes: InputConvention) -> Callable[[bytes], tuple[Any, ...]]:
         write = cards.hand_writer(takes)
@@ -108,7 +102,7 @@ class Compare(cards.PokerNotation):
     def call_text(self, takes: InputConvention, name: str, case: bytes) -> str:
         if not self.is_key(takes):
             return super().call_text(takes, name, case)
-        first, second = (GameNotation.call_text(self, takes, name, own) for own in (case, case[5:]))
+        first, second = (GameNotation.call_text(self, takes, name, ids) for ids in (case, case[5:]))
         return f"a, b = {first}, {second}; (a > b) - (a < b)"
 
     def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
@@ -126,7 +120,7 @@ def _seat_in(text: str) -> Label | None:
     found = list(_SEAT.finditer(plain))
     if found and found[0]["zero"]:
         return _SEAT_ZERO
-    seats = [FIRST if it.lastgroup else SECOND for it in found]
+    seats = [FIRST if match.lastgroup else SECOND for match in found]
     return duel.winner(plain, seats)
 
 
@@ -142,11 +136,11 @@ class _Winners(Duel):
         self._write = cards.hand_writer(takes)
         deck = cards.deck(takes["shape"], takes["ranks"], takes["suits"])
         self._ids = {card: id for id, card in enumerate(deck)}
-        self._texts = {_squeezed(card): id for id, card in enumerate(deck)}
-        self._card = "|".join(map(re.escape, sorted(self._texts, key=len, reverse=True)))
+        self._texts = {_bare_text(card): id for id, card in enumerate(deck)}
+        self._any_card = "|".join(map(re.escape, sorted(self._texts, key=len, reverse=True)))
         self._finds_hands = imposed in (None, "hand") and not notation.is_key(takes)
         self._only_hands = imposed == "hand"
-        self._listed = any(type(it) is list and len(it) == 1 for it in answers.given[:50])
+        self._listed = any(type(given) is list and len(given) == 1 for given in answers.given[:50])
 
     def _name_in(self, line: str) -> Label | None:
         seat = _seat_in(line)
@@ -158,12 +152,12 @@ class _Winners(Duel):
         if isinstance(value, str):
             if value in self._ids:
                 return [self._ids[value]]
-            return [self._texts[it] for it in re.findall(self._card, _squeezed(value))]
+            return [self._texts[card] for card in re.findall(self._any_card, _bare_text(value))]
         if isinstance(value, Opaque | Outcome):
             return self._cards_in(value.shown if isinstance(value, Opaque) else value.stdout)
         if not isinstance(value, list | tuple) or depth > 4:
             return []
-        is_pair = len(value) == 2 and all(type(it) in (str, int) for it in value)
+        is_pair = len(value) == 2 and all(type(part) in (str, int) for part in value)
         if is_pair and tuple(value) in self._ids:
             return [self._ids[tuple(value)]]
         return [card for item in value for card in self._cards_in(item, depth + 1)]
@@ -173,20 +167,13 @@ class _Winners(Duel):
         if type(answer) is int or not self._finds_hands or type(label) is Named:
             return label
         if isinstance(answer, list | tuple | str | Opaque) or self.printed:
-            # A hand alone, a list of winners, or a tuple that starts with either.
+            # The answer may be a hand, a list of winners, or a tuple that starts with either.
             for part in (answer, answer[:1]) if isinstance(answer, tuple) else (answer,):
                 ids = set(self._cards_in(part))
                 for held, name in zip((case[:5], case[5:], case), _HANDS, strict=True):
-                    is_listed = (
-                        name != _HANDS[2] or not isinstance(answer, tuple) or len(answer) == 2
-                    )
-                    if ids == set(held) and is_listed and not self._starts_with_number(answer):
+                    if ids == set(held) and _may_name_winner(answer, name):
                         return name
         return label
-
-    @staticmethod
-    def _starts_with_number(answer: object) -> bool:
-        return isinstance(answer, tuple | list) and isinstance(answer[0], int)
 
     def meaning(self, label: Label) -> int | None:
         if label in _HANDS:
@@ -194,12 +181,12 @@ class _Winners(Duel):
         return FIRST if label == _SEAT_ZERO else super().meaning(label)
 
     def known(self, tally: Tally) -> Meanings:
-        known = {label: self.meaning(label) or 0 for label in tally.named()}
+        known = {label: self.meaning(label) or FIRST for label in tally.named()}
         if _SEAT_ZERO in known and Named(SECOND) not in known:
             known[Named(FIRST)] = SECOND
-        # Unlike 1 and -1, or 0 and 1, the numbers 1 and 2 name the seats.
+        # 1 and 2 are the seats' own numbers, so swapping them is a mistake and not a convention.
         if {1, 2} <= set(tally.labels):
-            on_seats = [tally.usual(seat, lambda _: True) for seat in (FIRST, SECOND)]
+            on_seats = [tally.commonest(seat, lambda _: True) for seat in (FIRST, SECOND)]
             if set(on_seats) == {1, 2} or tally.score({1: FIRST, 2: SECOND}) > 0.5:
                 known |= {1: FIRST, 2: SECOND}
         return known
@@ -207,13 +194,16 @@ class _Winners(Duel):
     def assign(self, tally: Tally) -> Meanings:
         if any(label in _HANDS for label in tally.labels) or self._only_hands:
             self.convention = "hand"
-        meanings = self.known(tally) if self._only_hands else super().assign(tally)
         if self._only_hands:
-            meanings = {it: meaning for it, meaning in meanings.items() if meaning == NEITHER}
+            meanings = {label: seat for label, seat in self.known(tally).items() if seat == NEITHER}
+        else:
+            meanings = super().assign(tally)
         if not self.convention and not {FIRST, SECOND} <= set(meanings.values()):
             return meanings
         if NEITHER not in meanings.values():
-            tie = tally.usual(NEITHER, lambda it: it not in meanings and not _is_error(it))
+            tie = tally.commonest(
+                NEITHER, lambda label: not (label in meanings or _is_error(label))
+            )
             if tie is not VOID:
                 meanings[tie] = NEITHER
             elif 0 not in meanings and set(meanings) in ({1, -1}, {1, 2}):
@@ -223,18 +213,25 @@ class _Winners(Duel):
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
         if self.convention != "hand":
             return super().write(case, meaning)
-        winners = [self._write(it) for it in (case[:5], case[5:])]
+        hands = [self._write(case[:5]), self._write(case[5:])]
         if meaning[0] != NEITHER:
-            return ([winners[meaning[0]]] if self._listed else winners[meaning[0]],)
-        ties = (it for it, own in self.meanings.items() if own == NEITHER and not it)
-        return (winners,) if self._listed else tuple(itertools.islice(ties, 1))  # type: ignore[return-value]
+            return ([hands[meaning[0]]] if self._listed else hands[meaning[0]],)
+        ties = ((label,) for label, seat in self.meanings.items() if seat == NEITHER and not label)
+        return (hands,) if self._listed else next(ties, ())
+
+
+def _may_name_winner(answer: Any, name: Named) -> bool:
+    """Cards are mere detail after a number, and both hands in a tuple are a tie only as a pair."""
+    if isinstance(answer, tuple | list) and isinstance(answer[0], int):
+        return False
+    return name != _HANDS[NEITHER] or not isinstance(answer, tuple) or len(answer) == 2
 
 
 def _is_error(label: Label) -> bool:
-    """None or an empty answer may stand for a tie. "Error" may not."""
+    """Whether a label is a text such as "Error", which unlike None or "" cannot mean a tie."""
     return isinstance(label, str) and bool(label.strip()) and gives_up(label)
 
 
-def _squeezed(value: object) -> str:
-    """Only letters, digits and symbols, so that a card is found however it is shown."""
+def _bare_text(value: object) -> str:
+    """Drop spaces, commas, quotes and brackets, so that a card is found however it is shown."""
     return re.sub(r"""[\s,'"()\[\]]""", "", str(value))

@@ -12,17 +12,10 @@ from arbitre._exercises.builtin import adapters
 from arbitre._exercises.builtin.notation import GameNotation, GameReading
 from arbitre._exercises.builtin.suite import GameSuite
 from arbitre._model.calls import Calls, Opaque, Outcome
-from arbitre._model.exercise import (
-    Answers,
-    InputConvention,
-    Prober,
-    Reading,
-    Returns,
-    Signs,
-)
+from arbitre._model.exercise import Answers, InputConvention, Prober, Reading, Returns, Signs
 from arbitre._model.text import Text, say
 
-# Taken now, as a worker later puts a guard on ROLLS.
+# Read at import, because a worker later guards ROLLS against use by the learner's code.
 _DICE = [roll.dice for roll in dice421.ROLLS]
 _INDICES = {"".join(map(str, dice)): index for index, dice in enumerate(_DICE)}
 
@@ -34,11 +27,11 @@ _SHAPES: dict[str, Callable[[tuple[int, ...]], Any]] = {
     "dashes": lambda dice: "-".join(map(str, dice)),
 }
 
-# Dice are evenly parted, unlike a roll's place or points beside them, as in "1: [4, 2, 1]".
+# Requiring the same gap between the dice skips a place or a score, as in "1: [4, 2, 1]".
 _ROLL = re.compile(r"(?<!\d)([1-6])(?P<gap>\D{0,4})([1-6])(?P=gap)([1-6])(?!\d)")
 _LOOSE_ROLL = re.compile(r"(?<!\d)([1-6])(\D{0,4}?)([1-6])\D{0,4}?([1-6])(?!\d)")
 
-_NOT_A_ROLL = 255
+_NOT_A_ROLL = bytes([255])
 
 
 def _rolls(text: str) -> bytes:
@@ -72,14 +65,11 @@ class Sort(GameNotation):
     example = _rolls("321 652 421")
 
     probes = [
-        _rolls(" ".join(pair[::step]))
-        for pair in map(
-            str.split,
-            (
-                *("421 665", "652 331", "111 666", "654 661", "221 432", "611 654", "333 543"),
-                *("621 554", "211 321", "511 444", "555 311", "421 111", "641 632", "542 533"),
-                *("321 664", "411 653", "543 321", "666 222", "611 211", "443 522"),
-            ),
+        _rolls(pair)[::step]
+        for pair in (
+            *("421 665", "652 331", "111 666", "654 661", "221 432", "611 654", "333 543"),
+            *("621 554", "211 321", "511 444", "555 311", "421 111", "641 632", "542 533"),
+            *("321 664", "411 653", "543 321", "666 222", "611 211", "443 522"),
         )
         for step in (1, -1)
     ]
@@ -109,7 +99,9 @@ class Sort(GameNotation):
 
     def detect(self, prober: Prober) -> InputConvention:
         candidates = self.vary([{}], "form", "shape", "dice")
-        fitting = (it for it in candidates if it["form"] != "text" or it["shape"] == "strings")
+        fitting = (
+            takes for takes in candidates if takes["form"] != "text" or takes["shape"] == "strings"
+        )
         return prober.best(fitting, self.probes)[0]
 
     def alternatives(self, takes: InputConvention) -> Iterable[InputConvention]:
@@ -124,16 +116,16 @@ class Sort(GameNotation):
             return _Lists(self, takes, imposed)
         step = len(answers.cases) // 300 | 1
         sample = list(zip(answers.cases[::step], answers.given[::step], strict=True))
-        silent = [(case, it) for case, it in sample if isinstance(it, Outcome)]
-        returned = [it for _, it in sample if isinstance(it, list | tuple | str | Opaque)]
-        if len(silent) <= len(returned):
+        silent = [(case, given) for case, given in sample if isinstance(given, Outcome)]
+        returned = sum(isinstance(given, list | tuple | str | Opaque) for _, given in sample)
+        if len(silent) <= returned:
             return _Lists(self, takes, "list")
         in_place = _Lists(self, takes, "in-place")
-        if any(
-            in_place.rolls(case, it) != case and it.arguments is not None for case, it in silent
-        ):
-            return in_place
-        return _Lists(self, takes, "printed" if any(it.stdout for _, it in silent) else "list")
+        for case, outcome in silent:
+            if outcome.arguments is not None and in_place.rolls(case, outcome) != case:
+                return in_place
+        has_printed = any(outcome.stdout for _, outcome in silent)
+        return _Lists(self, takes, "printed" if has_printed else "list")
 
     def opposite(self, meaning: bytes) -> bytes:
         return meaning[::-1]
@@ -141,7 +133,7 @@ class Sort(GameNotation):
 
 @functools.cache
 def _written(shape: str, dice: str) -> list[Any]:
-    return [_SHAPES[shape](it[:: 1 if dice == "highest-first" else -1]) for it in _DICE]
+    return [_SHAPES[shape](roll[:: 1 if dice == "highest-first" else -1]) for roll in _DICE]
 
 
 def _list_writer(takes: InputConvention) -> Callable[[bytes], list[Any]]:
@@ -166,7 +158,7 @@ class _Lists(GameReading):
         self._indices = {roll: index for index, roll in enumerate(written)}
 
     def read(self, answers: Answers) -> list[bytes | None]:
-        # Nearly always, every answer is a list in the notation of the input.
+        # Fast path for the usual function, whose answers are all lists in the input's notation.
         if self._convention == "list" and set(map(type, answers.given)) == {list}:
             index = self._indices.__getitem__
             lists: list[Any] = answers.given
@@ -182,12 +174,12 @@ class _Lists(GameReading):
             return None
         if type(answer) in (list, tuple):
             try:
-                own = map(tuple, answer) if answer and type(answer[0]) is list else answer
-                return bytes(map(self._indices.__getitem__, own))
+                rolls = map(tuple, answer) if answer and type(answer[0]) is list else answer
+                return bytes(map(self._indices.__getitem__, rolls))
             except (KeyError, TypeError):
                 # The rolls may come back in another notation, or with their points.
                 found = [_rolls_in(repr(item))[:1] for item in answer]
-                return b"".join(it or bytes([_NOT_A_ROLL]) for it in found) if any(found) else None
+                return b"".join(roll or _NOT_A_ROLL for roll in found) if any(found) else None
         if isinstance(answer, Opaque):
             answer = answer.text or answer.shown
         return self._read_text(case, answer) if isinstance(answer, str) else None
@@ -197,9 +189,9 @@ class _Lists(GameReading):
         lines = [rolls for rolls in map(_rolls_in, text.splitlines()) if rolls]
         if not lines:
             return None
-        # The last line, after any debugging; one roll a line; or all of it.
-        readings = [lines[-1], bytes(it[0] for it in lines[-len(case) :]), b"".join(lines)]
-        return next((it for it in readings if sorted(it) == sorted(case)), readings[-1])
+        # The result may be the last line after debugging output, one roll a line, or all the text.
+        readings = [lines[-1], bytes(line[0] for line in lines[-len(case) :]), b"".join(lines)]
+        return next((rolls for rolls in readings if sorted(rolls) == sorted(case)), readings[-1])
 
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
         rolls = self._write(meaning)

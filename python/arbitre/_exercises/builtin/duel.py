@@ -1,29 +1,15 @@
-"""Reads the answer to "which of two wins?": meaning 0, 1, or 2 for neither."""
+"""Reads the answer to "which of two contenders wins?" as FIRST, SECOND or NEITHER."""
 
 import re
-from collections.abc import Callable
 
-from arbitre._exercises.builtin.labels import (
-    VOID,
-    Label,
-    Labels,
-    Meanings,
-    Named,
-    Tally,
-    is_number,
-    words,
-)
-from arbitre._exercises.builtin.notation import GameNotation
-from arbitre._model.exercise import (
-    Answers,
-    Returns,
-)
+from arbitre._exercises.builtin.labels import VOID, Label, Labels, Meanings, Named, Tally, words
+from arbitre._model.exercise import Answers, Returns
 
 FIRST, SECOND, NEITHER = 0, 1, 2
 
 _TIE = re.compile(
     r"\b(tied?|draw|drawn|split|chop|equals?|equality|same|both|egal\w*|equivalent\w*|nul|nulle"
-    r"|ex a?equo|exa?equo|partage\w*|stalemate|personne|nobody|neither|no winner|aucun)\b"
+    r"|ex ?a?equo|partage\w*|stalemate|personne|nobody|neither|no winner|aucun)\b"
 )
 _VERDICT = re.compile(
     r"\b(?:(?P<won>win\w*|won|beats?|victo\w*|better|best|stronger|higher|defeats?|gagn\w*"
@@ -32,9 +18,10 @@ _VERDICT = re.compile(
     r"|vaincus?|(?:plus faible|moins forte?|moins bonne)|inferieure?)\b"
 )
 
-_SPEAKER = re.compile(r"^(?:(?:you|i|we|it s|a|vous|avez|tu|as|j|ai|c est|une?) )+")
+# The words that may come before a bare verdict, as in "You win" or "Vous avez perdu".
+_LEAD_IN = re.compile(r"^(?:(?:you|i|we|it s|a|vous|avez|tu|as|j|ai|c est|une?) )+")
 
-# With more numbers than this, an answer is a difference, and its sign is what counts.
+# A function with more distinct numbers than this returns a difference, of which the sign counts.
 _MAX_NUMBERS = 4
 
 
@@ -42,33 +29,31 @@ def deciding_clause(text: str, contender: re.Pattern[str]) -> str:
     """The part of a sentence that gives the verdict: others may only describe the contenders."""
     if _TIE.search(words(text)):
         return text
-    clauses = ((it, words(it)) for it in re.split(r"[.,;!|]\s|\s[-=]+>?\s", text))
-    found = (it for it, plain in clauses if _VERDICT.search(plain) and contender.search(plain))
-    return next(found, text)
+    for clause in re.split(r"[.,;!|]\s|\s[-=]+>?\s", text):
+        if _VERDICT.search(words(clause)) and contender.search(words(clause)):
+            return clause
+    return text
 
 
 def winner(text: str, contenders: list[int]) -> Named | None:
-    """What a sentence says, given the contenders that it names, in order."""
+    """Who wins according to a sentence, given the contenders that it names, in order."""
     verdict = _VERDICT.search(text.replace("no winner", ""))
     if _TIE.search(text) and not (verdict and len(set(contenders)) == 1):
         return Named(NEITHER)
     if not contenders:
         return None
-    return Named(contenders[0] ^ bool(verdict and not verdict["won"]))
+    has_lost = verdict and not verdict["won"]
+    return Named(1 - contenders[0] if has_lost else contenders[0])
 
 
 def verdict_alone(text: str) -> Named | None:
-    """What a bare "Win" or "Perdu" says of the first contender."""
-    verdict = _VERDICT.match(_SPEAKER.sub("", text))
+    """Who wins according to a bare "Win" or "Perdu", taken to be about the first contender."""
+    verdict = _VERDICT.match(_LEAD_IN.sub("", text))
     return Named(FIRST if verdict["won"] else SECOND) if verdict else None
 
 
 class Duel(Labels):
-    def __init__(
-        self, notation: GameNotation, answers: Answers, name: Callable[[str], Label | None]
-    ) -> None:
-        super().__init__(notation, answers, name)
-        self._by_sign = False
+    _by_sign = False
 
     def label(self, case: bytes, answer: object) -> Label:
         label = super().label(case, answer)
@@ -76,11 +61,11 @@ class Duel(Labels):
             return (label > 0) - (label < 0)
         return label
 
-    def is_aside(self, line: str) -> bool:
-        """Such as "Player 2: a pair", which names a contender and says nothing of who wins."""
+    def is_commentary(self, line: str) -> bool:
+        """Whether a line only describes a contender, as "Player 2: a pair" does."""
         caption, _, rest = line.replace("=", ":").partition(":")
         is_verdict = _VERDICT.search(words(line)) or _TIE.search(words(line))
-        return bool(rest.strip()) and not is_verdict and self._name(caption) is not None
+        return bool(rest.strip()) and not is_verdict and self._find_name(caption) is not None
 
     def fit(self, answers: Answers, imposed: Returns | None) -> "Duel":
         if imposed in ("sign", "negative-sign"):
@@ -91,11 +76,12 @@ class Duel(Labels):
             self.impose(imposed)
         else:
             tally = self.tally(answers)
-            numbers = [it for it in tally.labels if isinstance(it, int | float)]
+            numbers = [label for label in tally.labels if isinstance(label, int | float)]
             if len(numbers) > _MAX_NUMBERS and min(numbers) < 0 < max(numbers):
                 self._by_sign = True
                 tally = self.tally(answers)
-                self._read_signs(max(1, -1, key=lambda it: tally.score({it: FIRST, -it: SECOND})))
+                first = max(1, -1, key=lambda sign: tally.score({sign: FIRST, -sign: SECOND}))
+                self._read_signs(first)
             else:
                 self.meanings = self.assign(tally)
         return self
@@ -105,19 +91,20 @@ class Duel(Labels):
         self.meanings = {first: FIRST, -first: SECOND, 0: NEITHER}
 
     def known(self, tally: Tally) -> Meanings:
+        """The labels whose meaning is fixed, whichever cases get them."""
         return tally.named()
 
     def assign(self, tally: Tally) -> Meanings:
-        """The pair of labels that best tells the two apart."""
+        """The known labels, and those that best stand for a win by each contender."""
         known = self.known(tally)
-        least = 0 if len(tally.labels) <= 2 * _MAX_NUMBERS else 0.2
-        # The label of ties would win a seat from a function that ties too often.
-        ties = tally.usual(NEITHER, lambda label: label not in known)
-        seats = tally.assign([FIRST, SECOND], known, least=least)
-        if ties is not VOID and len(tally.labels) > 2:
-            without = tally.assign([FIRST, SECOND], known | {ties: NEITHER}, least=least)
+        min_share = 0 if len(tally.labels) <= 2 * _MAX_NUMBERS else 0.2
+        seats = tally.assign([FIRST, SECOND], known, min_share=min_share)
+        # If a function ties too often, its label for ties may pass for a win. Try without it.
+        tie = tally.commonest(NEITHER, lambda label: label not in known)
+        if tie is not VOID and len(tally.labels) > 2:
+            without = tally.assign([FIRST, SECOND], known | {tie: NEITHER}, min_share=min_share)
             if tally.score(without) > tally.score(seats) and {FIRST, SECOND} <= {*without.values()}:
-                del without[ties]
+                del without[tie]
                 seats = without
         free = [label for label in seats if label not in known]
         if len(free) == 2:
@@ -126,7 +113,6 @@ class Duel(Labels):
         return seats
 
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
-        signs = (label for label, it in self.meanings.items() if it == meaning[0])
-        if self._by_sign and is_number(sign := next(signs, None)) and sign == 0:
+        if self._by_sign and meaning[0] == NEITHER:
             return (0,)
         return super().write(case, meaning)

@@ -14,10 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 from arbitre._exercises.builtin.notation import GameNotation, GameReading
 from arbitre._model.calls import Fault, Opaque, Outcome
-from arbitre._model.exercise import (
-    Answers,
-    Returns,
-)
+from arbitre._model.exercise import Answers, Returns
 from arbitre._model.text import NO_TEXT, Text, explained, say
 
 Label: TypeAlias = Hashable
@@ -35,13 +32,13 @@ VOID = frozenset[None]()
 
 # What a function says when it gives up.
 _PLACEHOLDER = re.compile(
-    r"^$|^(none|null|nan|todo|pass)$|erreur|error|invalid|inconnu|unknown|undefined"
+    r"^(none|null|nan|todo|pass)$|erreur|error|invalid|inconnu|unknown|undefined"
     r"|indefini|impossible|implement|a faire|probleme|\bbug|\boo?u?ps"
 )
 
 _NUMBER = re.compile(r"\s*[-+]?\d{1,18}(\.\d{1,18})?\s*")
 
-# Past so many, answers are described by their kind and not one by one.
+# The most answers that a description lists. If there are more and all are names, it says so.
 _MAX_LISTED = 12
 
 _CACHE_SIZE = 50_000
@@ -49,10 +46,10 @@ _CACHE_SIZE = 50_000
 
 @functools.lru_cache(maxsize=1024)
 def words(text: str) -> str:
-    """Lower-case words without accents, parted by one space."""
+    """Lower-case words without accents, separated by one space."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
     letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(it for it in letters if unicodedata.category(it) not in ("Mn", "Cf"))
+    bare = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
@@ -88,17 +85,17 @@ def are_printed(given: Sequence[object]) -> bool:
 
 
 class Labels(GameReading):
-    """`name` finds the meaning that a line of text states, or any other label for it."""
+    """A reading by labels. `find_name` gives the label of a line of text, or None."""
 
     def __init__(
-        self, notation: GameNotation, answers: Answers, name: Callable[[str], Label | None]
+        self, notation: GameNotation, answers: Answers, find_name: Callable[[str], Label | None]
     ) -> None:
         self.notation = notation
         self.printed = are_printed(answers.given)
         self.meanings: Meanings = {}
-        #: The name of this reading, if it is more than a list of answers.
+        #: The name of this reading, such as "sign", if a mapping of answers cannot express it.
         self.convention: str | None = None
-        self._name = name
+        self._find_name = find_name
         self._labels: dict[object, Label] = {}
         self._imposed: Mapping[object, str] | None = None
 
@@ -106,7 +103,7 @@ class Labels(GameReading):
         if self._imposed is not None:
             return self._look_up(answer)
         part = answer if type(answer) in (str, int) else head(answer, self.printed)
-        label = self._labels.get(part, self)
+        label = self._labels.get(part, self)  # None is a valid label, so `self` marks a miss.
         if label is self:
             label = self._label_text(part) if isinstance(part, str) else part
             if len(self._labels) < _CACHE_SIZE:
@@ -114,21 +111,21 @@ class Labels(GameReading):
         return label
 
     def _label_text(self, text: str) -> Label:
-        # Lines printed before the last are mostly for debugging.
+        # Start from the last line, because earlier ones are mostly for debugging.
         lines = [line for line in reversed(text.splitlines()) if line.strip()] or [""]
-        lines.sort(key=self.is_aside)
+        lines.sort(key=self.is_commentary)
         if _NUMBER.fullmatch(lines[0]):
             return float(lines[0]) if "." in lines[0] else int(lines[0])
-        named = next((it for it in map(self._name, lines) if it is not None), None)
+        named = next((label for label in map(self._find_name, lines) if label is not None), None)
         return lines[0].strip() if named is None else named
 
-    def is_aside(self, line: str) -> bool:
-        """Whether a line holds the answer only if no other does."""
+    def is_commentary(self, line: str) -> bool:
+        """Whether a line is unlikely to be the answer, and so is read after the others."""
         return False
 
     def impose(self, mapping: Mapping[object, str]) -> None:
         self._imposed = mapping
-        self.meanings = {key: self.notation.meanings.index(it) for key, it in mapping.items()}
+        self.meanings = {key: self.notation.meanings.index(name) for key, name in mapping.items()}
 
     def _look_up(self, answer: object) -> Label:
         part = head(answer, self.printed)
@@ -147,7 +144,7 @@ class Labels(GameReading):
         return VOID
 
     def _label_all(self, answers: Answers) -> list[Label]:
-        """Where a few answers recur, they do not depend on the case, and are read once each."""
+        """Label each answer. A few that recur cannot depend on the case, so each is read once."""
         with contextlib.suppress(TypeError):
             distinct = dict(zip(answers.given, answers.cases, strict=True))
             if 100 * len(distinct) < len(answers.given):
@@ -165,7 +162,7 @@ class Labels(GameReading):
     def read(self, answers: Answers) -> list[bytes | None]:
         labels = self._label_all(answers)
         known = ((label, self.meaning(label)) for label in set(labels))
-        meanings = {label: bytes([it]) for label, it in known if it is not None}
+        meanings = {label: bytes([meaning]) for label, meaning in known if meaning is not None}
         return list(map(meanings.get, labels))
 
     def _answers(self) -> dict[object, int]:
@@ -175,25 +172,23 @@ class Labels(GameReading):
         known = ((part, self.meaning(label)) for part, label in self._labels.items())
         found = {part: meaning for part, meaning in known if meaning is not None}
         given = set(self._labels.values())
-        unseen = {it: meaning for it, meaning in self.meanings.items() if it not in given}
-        return found | {it: meaning for it, meaning in unseen.items() if is_number(it)}
+        unseen = (label for label in self.meanings if label not in given and is_number(label))
+        return found | {number: self.meanings[number] for number in unseen}
 
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
-        answers = [answer for answer, it in self._answers().items() if it == meaning[0]]
-        # Among several, none is sure to suit this case: "Pair of Kings" would not.
+        answers = [answer for answer, means in self._answers().items() if means == meaning[0]]
+        # If several answers have this meaning, they may depend on the case, like "Pair of Kings".
         return (answers[0],) if len(answers) == 1 and self.convention is None else ()
 
     def returns(self) -> Returns:
-        answers = self._answers()
         if self.convention is not None:
             return self.convention
-        if self._imposed is None and len(answers) > _MAX_LISTED and self._all_are_names():
+        answers = self._answers()
+        are_names = all(isinstance(label, Named) for label in self.meanings)
+        if self._imposed is None and len(answers) > _MAX_LISTED and are_names:
             return "names"
         ordered = sorted(answers.items(), key=lambda pair: pair[1])
         return {answer: self.notation.meanings[meaning] for answer, meaning in ordered}
-
-    def _all_are_names(self) -> bool:
-        return all(isinstance(label, Named) for label in self.meanings)
 
     def describe(self) -> Text:
         returns = self.returns()
@@ -202,8 +197,8 @@ class Labels(GameReading):
             return say(verb, how=say(f"check-returns-{returns}"))
         meanings = self.notation.meanings
         pairs = [
-            explained(answer, self.notation.describe(bytes([meanings.index(it)])), 40)
-            for answer, it in list(returns.items())[:_MAX_LISTED]
+            explained(answer, self.notation.describe(bytes([meanings.index(name)])), 40)
+            for answer, name in list(returns.items())[:_MAX_LISTED]
         ]
         return say(verb, how=pairs) if pairs else NO_TEXT
 
@@ -225,21 +220,21 @@ class Tally:
     def score(self, meanings: Meanings) -> float:
         return sum(self.shares.get(pair, 0) for pair in meanings.items())
 
-    def usual(self, meaning: int, among: Callable[[Label], bool]) -> Label:
-        """The label that a meaning gets most, or VOID."""
+    def commonest(self, meaning: int, among: Callable[[Label], bool]) -> Label:
+        """Of the labels that `among` accepts, the one that a meaning's cases get most, or VOID."""
         shares = {label: self.shares.get((label, meaning), 0) for label in self.labels}
         best = max(filter(among, shares), key=shares.__getitem__, default=VOID)
         return best if shares.get(best) else VOID
 
-    def assign(self, wanted: Sequence[int], known: Meanings, *, least: float) -> Meanings:
-        """Add a free label for each meaning that no known one ever gives rightly.
+    def assign(self, wanted: Sequence[int], known: Meanings, *, min_share: float) -> Meanings:
+        """Extend `known` with one label for each wanted meaning that it never gives rightly.
 
-        With a second label, a function could give up on some cases and still pass.
+        If a meaning could have two labels, a function could give up on some cases and still pass.
         """
         meanings = dict(known)
-        taken = {meaning for pair in known.items() if pair in self.shares for meaning in pair[1:]}
-        for (label, meaning), share in sorted(self.shares.items(), key=lambda it: -it[1]):
-            if share < least:
+        taken = {meaning for label, meaning in known.items() if (label, meaning) in self.shares}
+        for (label, meaning), share in sorted(self.shares.items(), key=lambda entry: -entry[1]):
+            if share < min_share:
                 break
             is_free = label not in meanings and not gives_up(label)
             if is_free and meaning in wanted and meaning not in taken:
@@ -253,5 +248,5 @@ class Tally:
 
 def gives_up(label: Label) -> bool:
     if isinstance(label, str):
-        return label.strip(" ?.") == "" or bool(words(label) and _PLACEHOLDER.search(words(label)))
+        return label.strip(" ?.") == "" or bool(_PLACEHOLDER.search(words(label)))
     return label is None or label == ()

@@ -6,7 +6,7 @@ from typing import Any
 
 from arbitre._exercises.builtin import duel
 from arbitre._exercises.builtin.duel import FIRST, NEITHER, SECOND, Duel
-from arbitre._exercises.builtin.labels import VOID, Label, Named, words
+from arbitre._exercises.builtin.labels import Label, Named, words
 from arbitre._exercises.builtin.notation import GameNotation
 from arbitre._exercises.builtin.suite import GameSuite
 from arbitre._model.calls import is_costly
@@ -23,6 +23,7 @@ from arbitre._model.exercise import (
 )
 from arbitre._model.text import Text, say
 
+# The ways to name a side. Named groups match only the Vikings, which `_side_in` relies on.
 _SIDE = re.compile(r"\b(?:(?P<vikings>vikings?|vik)|(?:anglo)?saxons?|sax)\b|^(?:(?P<v>v)|s)\b")
 
 _SHAPES: dict[str, Callable[[str], Any]] = {
@@ -33,8 +34,7 @@ _SHAPES: dict[str, Callable[[str], Any]] = {
     "brackets": lambda letters: f"[{','.join(letters)}]",
 }
 
-
-# Each try that meets another endless loop costs a new worker.
+# Kept low, because each try that meets another endless loop costs a new worker.
 _TRIES_PAST_LOOPS = 4
 
 SIGNS = Signs(
@@ -53,10 +53,10 @@ class Battles(GameSuite):
     endless = bytes([NEITHER + 1])
 
     def follow_up(self, evidence: Evidence, examiner: Examiner) -> tuple[Evidence, list[Mistake]]:
-        """Goes on after endless loops that a mistake explains, with the cases that it lets end."""
+        """If a known mistake explains the endless loops, run the other cases that should end."""
         place = {case: at for at, case in enumerate(examiner.cases)}
-        for _ in range(_TRIES_PAST_LOOPS if self._loops(evidence) else 0):
-            ending = self._ending(evidence, list(place)) - set(evidence.answers.cases)
+        for _ in range(_TRIES_PAST_LOOPS if self._timed_out(evidence) else 0):
+            ending = self._cases_that_end(evidence, list(place)) - set(evidence.answers.cases)
             more = examiner.pose(sorted(ending, key=place.__getitem__)).answers
             answers = evidence.answers + more
             order = sorted(
@@ -68,25 +68,23 @@ class Battles(GameSuite):
         return evidence, []
 
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
-        mistakes, loops = super().diagnose(evidence, known), self._loops(evidence)
+        mistakes, loops = super().diagnose(evidence, known), self._timed_out(evidence)
         if loops and any(mistake.code != "unexplained" for mistake in mistakes):
-            ending = self._ending(evidence, evidence.answers.cases)
+            ending = self._cases_that_end(evidence, evidence.answers.cases)
             if ending and loops[0] not in ending:
                 rule = say("check-stalemate")
                 mistakes.append(Mistake("timeout", rule, loops[0], faults=frozenset(loops)))
         return mistakes
 
     @staticmethod
-    def _loops(evidence: Evidence) -> list[bytes]:
-        return [
-            evidence.answers.cases[at] for at, own in evidence.faults() if own.kind == "timeout"
-        ]
+    def _timed_out(evidence: Evidence) -> list[bytes]:
+        cases = evidence.answers.cases
+        return [cases[at] for at, fault in evidence.faults() if fault.kind == "timeout"]
 
-    def _ending(self, evidence: Evidence, cases: list[bytes]) -> set[bytes]:
-        """If a mistake explains the endless loops, the cases that it would let end."""
-        return {
-            cases[at] for at in self._engine.would_end(list(self.seen(evidence).items()), cases)
-        }
+    def _cases_that_end(self, evidence: Evidence, cases: list[bytes]) -> set[bytes]:
+        """The cases that would end despite the mistake behind the loops, or none if unexplained."""
+        seen = list(self.seen(evidence).items())
+        return {cases[at] for at in self._engine.would_end(seen, cases)}
 
 
 class Fight(GameNotation):
@@ -119,8 +117,8 @@ class Fight(GameNotation):
         return write
 
     def detect(self, prober: Prober) -> InputConvention:
-        # Many functions treat both walls alike. One that names the loser would be right with
-        # its walls swapped, so that comes first only if its own parameters ask for it.
+        # Swapping the walls would make a function that names the loser look right, as many treat
+        # both alike. So the order that its first parameter does not suggest is a last resort.
         forms = ["two-walls", "walls", "saxons-first"]
         if re.match(r"s\d?$|.*sax", prober.first_parameter.lower()):
             forms.reverse()
@@ -147,23 +145,24 @@ class Fight(GameNotation):
 
 def _side_in(text: str) -> Label | None:
     plain = words(duel.deciding_clause(text, _SIDE))
-    sides = [FIRST if it.lastgroup else SECOND for it in _SIDE.finditer(plain)]
+    sides = [FIRST if match.lastgroup else SECOND for match in _SIDE.finditer(plain)]
     return duel.winner(plain, sides)
 
 
 class _Sides(Duel):
     def meaning(self, label: Label) -> int | None:
-        # No battle that is posed ends in a draw, so no answer needs that meaning.
+        # None of the cases ends in a draw, so the convention needs no answer for one.
         meaning = super().meaning(label)
         return None if meaning == NEITHER else meaning
 
     def read(self, answers: Answers) -> list[bytes | None]:
-        """Any third answer is taken for a draw, which a faulty battle may well end in."""
+        """Read None, a spare integer or a word for a tie as a draw, which a mistake may cause."""
         meanings = super().read(answers)
         if not {FIRST, SECOND} & {*map(self.meaning, self.meanings)}:
             return meanings
         for at, meaning in enumerate(meanings):
-            label = self.label(answers.cases[at], answers.given[at]) if meaning is None else VOID
-            if label is not VOID and (label is None or isinstance(label, Named | int)):
-                meanings[at] = bytes([NEITHER])
+            if meaning is None:
+                label = self.label(answers.cases[at], answers.given[at])
+                if label is None or isinstance(label, Named | int):
+                    meanings[at] = bytes([NEITHER])
         return meanings
