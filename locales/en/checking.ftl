@@ -13,6 +13,7 @@ check-verdict-unwritten = { $function } is not written yet ({ $exercise }).
 check-verdict-core = Passed: { $function } is right on the main cases of { $exercise }.
 check-verdict-unjudged = No verdict: arbitre cannot tell whether { $function } is right for { $exercise }.
 check-hint = Hint { $number }
+check-this-exercise = this exercise
 check-first-step = To start with, { $call } should give: { $answer }
 check-mark = { $passed ->
         [1] ok
@@ -74,7 +75,10 @@ check-side = { $side ->
        *[saxons] the Saxons win
     }
 check-covered = { $count } cases were run: { $what }.
-check-covered-skip = { $count } cases were run, leaving out all that need { $topics }.
+check-covered-skip = { $count ->
+        [1] 1 case was
+       *[other] { $count } cases were
+    } run, leaving out all that need { $topics }.
 check-covered-core = The function is too slow for all { $total } cases, so it was judged on { $count }: the main ones. A larger budget= runs more.
 check-covered-part = The check stopped after { $count ->
         [1] 1 case
@@ -159,7 +163,7 @@ check-fault = { $kind ->
         [error] Paste this call to see the error for yourself.
         [timeout] This call had not ended after { $detail } s of work. Look for a loop whose condition never becomes false, or for a quicker method.
         [blocked] This call waits for more than { $detail } s, and did so again on a second try. Look for sleep, or for something that it waits for in vain.
-        [recursion] The function calls itself again and again. Make sure that it reaches a case where it stops.
+        [recursion] The function calls itself too many times in a row: Python allows about 1,000. Make sure that it reaches a case where it stops, or use a loop.
         [memory] This call used up its memory. Look for a list that keeps growing in a loop.
         [flood] This call printed more than a million characters. Look for a print in a loop that does not end.
         [input] The function waits for the keyboard. It must use its parameters instead: move input() out of it.
@@ -192,8 +196,8 @@ check-adapter =
     If it expects input of your own kind, adapt it in one line, such as:
     {"  "}{ $call }
 check-imposed = The notation is imposed here: the function must accept this call, and answer as expected.
-check-forbidden = This exercise must be solved without { $name }. Write that part yourself.
-check-hidden-case = This shows on a case that your teacher keeps hidden.
+check-forbidden = This exercise must be solved without "{ $name }". Write that part yourself.
+check-hidden-case = No example is given, as it could reveal a case that your teacher keeps hidden.
 
 ## Why there is no verdict.
 

@@ -13,6 +13,7 @@ check-verdict-unwritten = La fonction { $function } n'est pas encore écrite ({ 
 check-verdict-core = Réussi : { $function } répond juste aux cas principaux de { $exercise }.
 check-verdict-unjudged = Pas de verdict : arbitre ne peut pas dire si { $function } est juste pour { $exercise }.
 check-hint = Indice { $number }
+check-this-exercise = cet exercice
 check-first-step = Pour commencer, { $call } doit donner : { $answer }
 check-mark = { $passed ->
         [1] ok
@@ -74,7 +75,10 @@ check-side = { $side ->
        *[saxons] les Saxons gagnent
     }
 check-covered = { $count } cas ont été essayés : { $what }.
-check-covered-skip = { $count } cas ont été essayés, sans ceux qui demandent { $topics }.
+check-covered-skip = { $count ->
+        [1] 1 cas a été essayé
+       *[other] { $count } cas ont été essayés
+    }, sans ceux qui demandent { $topics }.
 check-covered-core = La fonction est trop lente pour les { $total } cas : elle a donc été jugée sur { $count } d'entre eux, les principaux. Avec un budget= plus grand, les autres seraient essayés.
 check-covered-part = La vérification s'est arrêtée après { $count } cas.
 check-covers-classes = chacune des 7 462 forces de main, dans plusieurs couleurs et plusieurs ordres
@@ -155,7 +159,7 @@ check-fault = { $kind ->
         [error] Copiez cet appel pour voir l'erreur par vous-même.
         [timeout] Cet appel n'était pas terminé après { $detail } s de calcul. Cherchez une boucle dont la condition ne devient jamais fausse, ou une méthode plus rapide.
         [blocked] Cet appel attend plus de { $detail } s, même au second essai. Cherchez un sleep, ou quelque chose qu'il attend en vain.
-        [recursion] La fonction s'appelle elle-même sans fin. Vérifiez qu'elle finit par atteindre un cas où elle s'arrête.
+        [recursion] La fonction s'appelle elle-même trop de fois de suite : Python en permet environ 1 000. Vérifiez qu'elle atteint un cas où elle s'arrête, ou utilisez une boucle.
         [memory] Cet appel a épuisé sa mémoire. Cherchez une liste qui grandit sans fin dans une boucle.
         [flood] Cet appel a affiché plus d'un million de caractères. Cherchez un print dans une boucle qui ne s'arrête pas.
         [input] La fonction attend une saisie au clavier. Elle doit utiliser ses paramètres : sortez input() de la fonction.
@@ -188,8 +192,8 @@ check-adapter =
     Si elle attend des objets à vous, adaptez-la en une ligne, par exemple :
     {"  "}{ $call }
 check-imposed = Ici, la notation est imposée : la fonction doit accepter cet appel, et répondre comme attendu.
-check-forbidden = Cet exercice doit être résolu sans { $name }. Écrivez cette partie vous-même.
-check-hidden-case = Cela se voit sur un cas que votre professeur garde secret.
+check-forbidden = Cet exercice doit être résolu sans « { $name } ». Écrivez cette partie vous-même.
+check-hidden-case = Aucun exemple n'est donné, car il pourrait révéler un cas que votre professeur garde secret.
 
 ## Why there is no verdict.
 

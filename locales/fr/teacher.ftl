@@ -27,10 +27,11 @@ exercise-printed-line = { $kind ->
        *[other] Première différence : la ligne { $line } de l'affichage devrait être { $expected }, et non { $obtained }.
     }
 exercise-wrong-type = La réponse doit être de type { $kind }. Le type compte : "1" n'est pas 1, True n'est pas 1, et un tuple n'est pas une liste.
-exercise-must-raise = Pour cette entrée, la fonction doit s'arrêter sur une erreur : raise { $error }("...").
+exercise-must-raise = Pour cette entrée, la fonction doit lever cette erreur, et non une autre : raise { $error }("...").
 exercise-must-print = La fonction doit afficher son résultat avec print, et ici elle n'affiche rien.
 exercise-misprints = Chaque caractère affiché compte, y compris les espaces à l'intérieur d'une ligne. Retirez les print qui ne servaient qu'à la mise au point.
 exercise-must-change = La fonction doit modifier { $name } sur place. Construire une nouvelle valeur, ou écrire { $name } = ..., ne change pas celle qu'elle a reçue.
+exercise-changes-wrongly = La fonction modifie bien { $name }, mais pas comme il faut. Affichez sa valeur après chaque étape pour voir où cela se gâte.
 exercise-must-return-nothing = La fonction ne doit rien renvoyer. Retirez la valeur de son return.
 exercise-prints-instead = La fonction affiche, mais ne renvoie rien. print ne fait que montrer une valeur : donnez votre réponse avec return.
 
@@ -44,7 +45,7 @@ exercise-want-weights = un dictionnaire qui associe un nombre au titre d'un thè
 exercise-want-steps = des exercices, ou leurs noms
 exercise-want-text = un texte, ou un dictionnaire avec les clés "fr" et "en" et un texte pour chacune
 exercise-want-name = un nom, comme "gagnant" ou "sorted"
-exercise-bad-name = { $item } n'est pas un nom en Python. Donnez le nom seul, sans parenthèses.
+exercise-bad-name = { $item } n'est pas un nom en Python. Donnez le nom seul, sans parenthèses. Un mot-clé, comme for, n'est pas un nom.
 exercise-bad-title = { $item } ne peut pas être le nom d'un exercice. Donnez une seule ligne, courte.
 exercise-no-name = le corrigé n'a pas de nom à donner à la fonction de l'élève. Écrivez-le avec def, ou donnez à name= un nom comme "double".
 exercise-no-signature = les paramètres de { $item } ne peuvent pas être lus. Placez son appel dans une fonction écrite avec def.
@@ -60,7 +61,7 @@ exercise-inputs-raise = les entrées n'ont pas pu être énumérées ({ $error }
 exercise-arity = l'entrée { $item } ne convient pas aux paramètres { $parameters } du corrigé. Avec plusieurs paramètres, une entrée est un tuple qui contient une valeur pour chacun.
 exercise-too-much = les entrées ou les réponses dépassent { $limit } millions de caractères en tout. Donnez moins d'entrées, ou de plus petites.
 exercise-answer-of = le résultat de { $call }
-exercise-not-data = impossible d'envoyer { $item } à un autre processus. Utilisez des nombres, du texte, des listes, des tuples, des dictionnaires, des ensembles, des tableaux NumPy, ou des instances d'une classe venant d'un module que l'on peut importer, sur { $depth } niveaux et { $limit } millions de caractères au plus.
+exercise-not-data = impossible d'envoyer { $item } à un autre processus. Utilisez des nombres, du texte, des listes, des tuples, des dictionnaires, des ensembles, des tableaux NumPy, ou des instances d'une classe venant d'un module que l'on peut importer, sur { $depth } niveaux et { $limit } millions de caractères au plus. Si la classe est définie dans votre script ou votre notebook, déplacez-la dans un fichier .py à part, et importez-la.
 exercise-reference-fails = { $call } { $kind ->
         [error] lève { $error }
         [recursion] s'appelle trop profondément
@@ -72,6 +73,7 @@ exercise-reference-fails = { $call } { $kind ->
        *[other] quitte le programme
     }. Rectifiez le corrigé, ou retirez cette entrée.
 exercise-not-repeatable = { $call } a donné deux résultats différents. Un corrigé doit toujours faire la même chose : cherchez un tirage au hasard, l'heure, ou une variable qui garde son contenu d'un appel à l'autre.
+exercise-does-nothing = { $name } ne renvoie rien, n'affiche rien et ne modifie aucun argument, quelle que soit l'entrée. Son return a-t-il été oublié ?
 exercise-accept-refuses = cette fonction refuse la réponse du corrigé lui-même à { $call }, ou lève une erreur. Elle reçoit le tuple des arguments, la réponse du corrigé et celle de l'élève, et doit renvoyer True si celle-ci est juste.
 exercise-accept-raises = cette fonction lève { $error }. Corrigez-la.
 exercise-mistake-unseen = cette fonction répond juste à tous les cas. Ajoutez une entrée sur laquelle elle se trompe.

@@ -54,10 +54,12 @@ class Local:
         (same, [1], {"points": "2"}, TypeError, "points"),
         (same, [1], {"forbid": ["sorted()"]}, ArbitreError, "no parentheses"),
         (same, [1], {"hints": [{"fr": "Seul"}]}, TypeError, '"fr" and "en"'),
+        (same, [1], {"forbid": "while"}, ArbitreError, "keyword"),
+        (define("def f(n): n + 1", "f"), [1], {}, ArbitreError, "return missing"),
         (same, [1], {"covers": [3]}, TypeError, "covers"),
         (same, [1], {"name": "a\nb"}, ArbitreError, "one short line"),
     ],
-    ids=range(31),
+    ids=range(33),
 )
 def test_a_slip_is_named(reference, cases, options, error, told):
     with pytest.raises(error, match=told):

@@ -218,8 +218,10 @@ STAIRS = Exercise(stairs, range(5))
         (ROOT_OF, "print(a); return math.isqrt(a)", [], ""),
         (ROOT_OF, "return math.isqrt(a) if a >= 0 else b'\\xff'.decode()", [], ""),
         (ROOT_OF, "return math.isqrt(abs(a))", ["error-expected"], "f(-1)"),
-        (ROOT_OF, "assert a >= 0; return math.isqrt(a)", ["raises"], "the error ValueError"),
+        (ROOT_OF, "assert a >= 0; return math.isqrt(a)", ["error-expected"], "AssertionError"),
         (INSERT, "a[:] = sorted([*a, b])", [], ""),
+        (INSERT, "a.append(b); a.sort(); return a", [], ""),
+        (INSERT, "a.append(b); a.sort(); return b", ["wrong-type"], "return nothing"),
         (INSERT, "a = sorted([*a, b])", ["wrong-in-place"], "items is then [1]"),
         (INSERT, "return sorted([*a, b])", ["wrong-in-place"], "change items itself"),
         (INSERT, "a.append(b)", ["wrong-in-place"], "items[1] should be 2, not 3"),
@@ -236,6 +238,20 @@ def test_references_that_raise_work_in_place_or_print(exercise, body, found, tol
     report = check(exercise, define(f"import math\ndef f(a, b=0):\n    {body}", "f"))
     assert codes(report) == found, report
     assert told in str(report)
+
+
+def test_a_learners_cell_cannot_change_the_reference():
+    names = {"__name__": "__main__"}
+    right = "def fact(n):\n    return n * fact(n - 1) if n else 1"
+    exec(right, names)
+    exercise = Exercise(names["fact"], range(6))
+    exec(right.replace("*", "+"), names)
+    assert check(exercise, names["fact"]).findings[0].expected == 1
+    assert check(exercise, math.factorial).passed
+
+
+def test_the_start_of_an_answer_that_is_far_too_long_is_shown():
+    assert "Obtained: 'ababab" in str(giving("ab", "ab" * 10**6))
 
 
 def test_each_call_gets_fresh_arguments():
@@ -272,7 +288,7 @@ def order(items):
     return sorted(items)
 
 
-ORDER = Exercise(order, [[2, 1], [], [3, 1, 2]], forbid=["sorted", "sort", "heapq", "min"])
+ORDER = Exercise(order, [[2, 1], [], [3, 1, 2]], forbid=["sorted", "sort", "heapq", "min", "list"])
 MERGE = (
     "    out = []\n    for x in a:\n        out.insert(sum(y < x for y in out), x)\n    return out"
 )
@@ -288,6 +304,14 @@ MERGE = (
         ("def f(a):\n    import heapq as h\n    return h.nsmallest(9, a)", "heapq", 2),
         ("class S:\n    def go(self, a):\n        return sorted(a)\nf = S().go", "sorted", 3),
         ("f = sorted", "sorted", None),
+        ("def f(a):\n    return list(a)", "list", 2),
+        (
+            f"def f(a):\n    assert isinstance(a, list)\n    def g(b: list): pass\n{MERGE}",
+            None,
+            None,
+        ),
+        (f"class S:\n  def show(s): sorted(s)\n  def go(s, a):\n{MERGE}\nf = S().go", None, None),
+        ("class S:\n  def __init__(s, a): a.sort()\ndef f(a):\n  return S(a) and a", "sort", 2),
         (
             f"def f(a):\n    'sorted, not sort'\n    min = sorted = 0\n{MERGE}\nprint(sorted([1]))",
             None,
@@ -307,7 +331,7 @@ def test_forbidden_names(text, name, line):
     assert [(finding.code, finding.line) for finding in report.findings] == [
         ("forbidden", line)
     ] * bool(name)
-    assert not name or (f"without {name}." in report.findings[0].message and report.mark == 0)
+    assert not name or (f'without "{name}".' in report.findings[0].message and report.mark == 0)
     assert Drawing(report.svg()).texts
 
 

@@ -33,6 +33,7 @@ LOOP = """def max(xs):
 
 FILES = {
     "right.ipynb": notebook(LOOP.format("xs[0]", "x > best"), "print(max([1]))"),
+    "demo.py": "def max(xs):\n    return -min(-x for x in xs)\nmin = max([1])\nprint(min)\n",
     "zero.py": LOOP.format(0, "x > best"),
     "small.py": LOOP.format("xs[0]", "1000 > x > best"),
     "sorts.py": "def max(xs):\n    return sorted(xs)[-1]\n",
@@ -50,6 +51,7 @@ def book(tmp_path_factory):
 def test_statuses_and_marks(book):
     assert {row.learner: (row.status, row.mark) for row in book.rows} == {
         "right": ("passed", 1),
+        "demo": ("passed", 1),
         "zero": ("failed", 0.75),
         "small": ("failed", 0.5),
         "sorts": ("failed", 0),
@@ -72,8 +74,8 @@ def test_outputs_show_the_mark_and_keep_text_as_text(book, tmp_path):
     book.to_html(tmp_path / "marks.html")
     page = (tmp_path / "marks.html").read_text("utf-8")
     assert "<b>Largest" not in page
-    # The mean of 20, 15, 10, 0 and 0.
-    assert "Mean: 9/20" in page
+    # The mean of 20, 20, 15, 10, 0 and 0.
+    assert "Mean: 10.83/20" in page
     assert "Start from the first." in page
 
 
@@ -99,10 +101,11 @@ def test_no_worker_holds_the_reference_or_an_answer(sandbox, tmp_path):
     searching = (
         "import gc\n"
         "def found(backwards):\n"
+        "    gc.unfreeze()\n"
         "    parts = gc.get_referents(*gc.get_objects())\n"
-        "    parts += gc.get_referents(*parts)\n"
+        "    parts += gc.get_referents(*[part for part in parts if type(part) in (tuple, dict)])\n"
         "    texts = [part for part in parts if type(part) in (str, bytes)]\n"
-        "    return any(backwards in repr(text)[::-1] for text in texts)\n"
+        "    return any(backwards in ascii(text)[::-1] for text in set(texts))\n"
         "def f(given):\n"
         "    return [found('nevig-eht'), found('detcepxe-eht')]\n"
     )

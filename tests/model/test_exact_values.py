@@ -129,7 +129,8 @@ def test_what_is_too_long_or_too_deep():
     deep = []
     for _ in range(5000):
         deep = [deep]
-    assert decode(encode(deep), no_class) == decode(encode("x" * 20, 10), no_class) == Opaque("...")
+    assert decode(encode(deep), no_class).shown.startswith("[[[")
+    assert decode(encode("x" * 20, 10), no_class) == Opaque(f"{'x' * 20!r} ...")
 
 
 TAGS = st.sampled_from(

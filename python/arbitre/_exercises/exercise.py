@@ -1,6 +1,7 @@
 """`arbitre.Exercise`: what a teacher writes, and its way to the `Specification` that is judged."""
 
 import inspect
+import keyword
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias, final
@@ -191,7 +192,10 @@ class Exercise:
     def _own_functions(self) -> list[Callable[..., object]]:
         """Those of the teacher, which a learner's code must not reach."""
         source = self._source
-        return [] if isinstance(source, Builtin) else [source.reference, *source.mistakes.values()]
+        frozen = (
+            [] if isinstance(source, Builtin) else [source.reference, *source.mistakes.values()]
+        )
+        return [own.function for own in frozen]
 
     def __repr__(self) -> str:
         if isinstance(self._source, Builtin):
@@ -222,7 +226,7 @@ def _read_names(argument: str, given: object) -> tuple[str, ...]:
 def _read_name(argument: str, name: object) -> str:
     if not isinstance(name, str):
         raise wrong_type(argument, name, text("exercise-want-name"))
-    if len(name) > 200 or not _DOTTED_NAME.fullmatch(name):
+    if len(name) > 200 or not _DOTTED_NAME.fullmatch(name) or keyword.iskeyword(name):
         raise bad_value(argument, "exercise-bad-name", item=quoted(name))
     return name
 

@@ -55,6 +55,8 @@ class Chooser:
                 if {candidate.name, _last(candidate.name)} & set(exercise.functions)
             ]
             code = next(filter(submission.select, [*exercise.functions, *methods]), None)
+            if code and signs is None:
+                self._games[code] = ""
             return Choice(code, "named") if code else None
         if (code := submission.checked.get(exercise.name)) and submission.select(code):
             choice: Choice | None = Choice(code, "checked")

@@ -51,6 +51,8 @@ class Detector:
     def __init__(self, cases: CaseRunner, imposed: InputConvention, *, quick: bool = False) -> None:
         self.first_parameter = cases.runner.first_parameter
         self.has_met_endless_loop = self._has_answered = False
+        # The function may have been tried before, to choose it or under other imposed words.
+        self._has_raised = True
         self._cases, self._notation = cases, cases.exercise.notation
         self._imposed, self._quick = imposed, quick
         self._given: dict[str, dict[Case, object]] = {}
@@ -128,14 +130,24 @@ class Detector:
         given = self._given.setdefault(self._notation.spell(takes), {})
         known = given.keys() | self._fatal
         pending = [case for case in dict.fromkeys(probes) if case not in known]
-        if pending and not self._quick and self._cases.runner.is_quick_to_reset:
-            # What wrong input left in the function's variables must not spoil the next try.
+        if (
+            pending
+            and self._has_raised
+            and not self._quick
+            and self._cases.runner.is_quick_to_reset
+        ):
+            # What a call left half done in the function's variables must not spoil the next try.
             self._cases.runner.reset()
+            self._has_raised = False
         failures, has_answered = 0, False
         while pending and self._stops_left > 0 and (has_answered or failures < _PATIENCE):
             got = self._cases.call(takes, pending, 0 if has_answered else _PATIENCE - failures)
             given.update(zip(pending, got, strict=False))
-            has_answered = has_answered or not all(isinstance(outcome, Fault) for outcome in got)
+            are_faults = [isinstance(outcome, Fault) for outcome in got]
+            has_answered, self._has_raised = (
+                has_answered or not all(are_faults),
+                self._has_raised or any(are_faults),
+            )
             failures, self._has_answered = failures + len(got), self._has_answered or has_answered
             if is_costly(last := got[-1]):
                 self.has_met_endless_loop |= isinstance(last, Fault) and last.is_endless

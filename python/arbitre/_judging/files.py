@@ -47,8 +47,10 @@ def judge_file(
 
     chooser, choices = Chooser(submission, options), dict[str, Choice | None]()
     too_slow: dict[str, Text] = {}
-    # What the learner checked comes first, as it spares looking among those functions.
-    for exercise in sorted(exercises, key=lambda own: own.name not in submission.checked):
+    # What is named or was checked comes first, as it spares looking among those functions.
+    for exercise in sorted(
+        exercises, key=lambda own: bool(own.signs) and own.name not in submission.checked
+    ):
         try:
             choices[exercise.name] = chooser.choose(exercise)
         except OutOfTimeError as error:

@@ -67,7 +67,9 @@ class _Check:
 
     def judge(self) -> Report:
         cases, writer = self._cases, self._writer
-        is_empty, forbidden = cases.runner.read_code(self._exercise.forbid)
+        is_empty, forbidden = cases.runner.read_code(
+            self._exercise.forbid, self._exercise.notation.modules
+        )
         if forbidden is not None:
             return self._mark([writer.forbidden(forbidden)])
 

@@ -2,7 +2,7 @@
 
 import contextlib
 import dataclasses
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from arbitre._model.calls import Calls, Fault, Limits, Recording
 from arbitre._running.runner import holding
@@ -13,10 +13,10 @@ _LEAST_SECONDS = 2
 
 @contextlib.contextmanager
 def recorder(
-    timeout: float, function: Callable[..., object], imported: Container[str]
+    timeout: float, function: Callable[..., object], pickles: Iterable[bytes]
 ) -> Iterator[Callable[[Calls, int, bool], Recording]]:
     """Yields what makes every call of a batch, with up to so many steps counted or allowed."""
-    with holding("", function, imported) as runner:
+    with holding("", function, pickles) as runner:
 
         def record(calls: Calls, steps: int, stops_past_steps: bool) -> Recording:
             limits, outcomes, counted = (

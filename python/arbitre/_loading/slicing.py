@@ -12,6 +12,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from types import CodeType
 
+from arbitre._code.bytecode import codes
+
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 _MUTATORS = {"pop", "popitem", "popleft", "setdefault"}
@@ -31,7 +33,7 @@ class Statement:
     @classmethod
     def of(cls, node: ast.stmt, code: CodeType) -> "Statement":
         reads, binds, changes = set[str](), set[str](), set[str]()
-        for inner in _codes(code):
+        for inner in codes(code):
             for step in dis.get_instructions(inner):
                 if step.opname in ("LOAD_NAME", "LOAD_GLOBAL"):
                     reads.add(step.argval)
@@ -56,13 +58,6 @@ class Statement:
     @property
     def is_definition(self) -> bool:
         return isinstance(self.node, _DEFINITIONS)
-
-
-def _codes(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _codes(constant)
 
 
 def _base(node: ast.AST) -> str:
@@ -134,6 +129,15 @@ def needed(statements: list[Statement], wanted: set[str]) -> list[bool]:
     # Built-ins never count as changed: `for i in range(n): mark(i)` does not change `range`.
     builtin_names = set(dir(builtins)).difference(*(statement.binds for statement in statements))
 
+    # A demo's `sum = total([1, 2])` is not what a function means when it calls `sum(...)`.
+    calls = (node for definition in definitions for node in ast.walk(definition.node))
+    called_names = {
+        _base(node.func)
+        for node in calls
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+    }
+    called_builtins = called_names.intersection(dir(builtins))
+
     def writes(statement: Statement) -> set[str]:
         called = reach(statement.reads, statements)
         changes = statement.changes.union(
@@ -146,7 +150,7 @@ def needed(statements: list[Statement], wanted: set[str]) -> list[bool]:
 
     chosen = [statement.defines for statement in statements]
     written = [
-        set() if is_chosen else writes(statement)
+        set() if is_chosen else writes(statement) - called_builtins
         for statement, is_chosen in zip(statements, chosen, strict=True)
     ]
     names, count = set(wanted), -1

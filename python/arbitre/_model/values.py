@@ -4,10 +4,12 @@ Reading such a text builds only plain data, NumPy arrays, and instances of the c
 the reader names. It is how an answer leaves a worker without being unpickled.
 """
 
+import contextlib
 import copyreg
 import enum
 import json
 import math
+import reprlib
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
@@ -27,12 +29,16 @@ _BASES: tuple[Any, ...] = (int, float, str, bytes, list, tuple, dict, set, froze
 
 
 def encode(value: object, max_length: int = MAX_LENGTH) -> str:
-    """A value that is too long or too deep is read back as an `Opaque` "..."."""
+    """A value that is too long or too deep is read back as an `Opaque` that shows its start."""
     try:
         written = json.dumps(_Encoder(max_length).encode(value), separators=(",", ":"))
     except OverflowError:
         written = ""
-    return written if 0 < len(written) <= max_length else '{"opaque":"..."}'
+    if 0 < len(written) <= max_length:
+        return written
+    with contextlib.suppress(ValueError):
+        written = reprlib.repr(value) if not isinstance(value, str) else repr(value[:80])
+    return json.dumps({"opaque": f"{written[:200]} ..."}, separators=(",", ":"))
 
 
 def decode(written: str, find_class: FindClass) -> Any:

@@ -48,7 +48,11 @@ def overview(book: Marks, out_of: float, lang: str) -> str:
 def _without_hidden_inputs(row: Row) -> Row:
     def hide(finding: Finding) -> Finding:
         note = say("check-hidden-case")
-        return replace(finding, call="", _expected=NO_TEXT, _obtained=NO_TEXT, _contrast=note)
+        # These two rules ask the learner to try the call.
+        message = NO_TEXT if finding.code in ("raises", "unexplained") else finding._message
+        return replace(
+            finding, _message=message, call="", _expected=NO_TEXT, _obtained=NO_TEXT, _contrast=note
+        )
 
     if row.report is None:
         return row

@@ -19,7 +19,11 @@ def verdict(report: Report, lang: str | None) -> str:
     elif report.passed and report._is_core_only:
         id = "check-verdict-core"
     function, count = excerpt(report.function, 80), len(report.findings)
-    return text(id, lang=lang, function=function, exercise=report.exercise, count=count)
+    # An exercise that is named after its function is not named twice.
+    exercise = (
+        text("check-this-exercise", lang=lang) if report.exercise == function else report.exercise
+    )
+    return text(id, lang=lang, function=function, exercise=exercise, count=count)
 
 
 def topic_title(report: Report, topic: str, lang: str | None) -> tuple[str, str]:

@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from io import TextIOBase
 from typing import Any, NoReturn
 
+from arbitre._code import frames
 from arbitre._model import snapshots
-from arbitre._running import frames
 
 # Characters that one call may print.
 FLOOD = 1_000_000

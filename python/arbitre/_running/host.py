@@ -10,7 +10,7 @@ import io
 import pickle
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from types import FrameType
 from typing import Any
 
@@ -68,12 +68,12 @@ class Host:
         limits = Limits(0, MAX_RESET_STEPS)
         return self.adopt(self._counted(make, limits) if counts_steps else make, make)
 
-    def read_code(self, forbidden: Sequence[str]) -> object:
+    def read_code(self, forbidden: Sequence[str], lent: Container[str]) -> object:
         """Replies with whether the function is empty, and its first use of a forbidden name."""
-        from arbitre._running import code_reading
+        from arbitre._code import bytecode
 
-        use = code_reading.first_use(self._function, forbidden) if forbidden else None
-        return [code_reading.is_empty(self._function), use and snapshots.fault("name", (), *use)]
+        use = bytecode.first_use(self._function, forbidden, lent) if forbidden else None
+        return [bytecode.is_empty(self._function), use and snapshots.fault("name", (), *use)]
 
     def run(self, calls: Calls, limits: Limits, patience: int, seconds: float) -> object:
         """Replies with the steps that were counted, then the outcomes of the first calls.

@@ -12,8 +12,9 @@ from collections.abc import Sequence
 from types import CodeType, FrameType
 from typing import Any
 
+from arbitre._code import frames
 from arbitre._model import snapshots
-from arbitre._running import frames, progress_file, reference_guard
+from arbitre._running import progress_file, reference_guard
 from arbitre._running.host import Host
 
 # Here a call that waits cannot be told from a busy machine, so it gets this much longer.

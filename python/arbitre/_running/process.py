@@ -14,9 +14,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from arbitre._code import frames
 from arbitre._model import snapshots
 from arbitre._model.calls import Fault
-from arbitre._running import frames, progress_file, wire
+from arbitre._running import progress_file, wire
 from arbitre._running.channel import LostError, MachineError, nothing
 from arbitre._running.progress_file import IDLE
 

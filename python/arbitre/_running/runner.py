@@ -8,7 +8,7 @@ import contextlib
 import dataclasses
 import functools
 import math
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import TypeAlias, TypeVar
 
 from arbitre._model.calls import Calls, Fault, Limits
@@ -108,11 +108,13 @@ class Runner:
         if self.is_used:
             self._prepare((Host.reset, self._reset_steps is None))
 
-    def read_code(self, forbidden: Sequence[str]) -> tuple[bool, Fault | None]:
+    def read_code(
+        self, forbidden: Sequence[str], lent: Container[str]
+    ) -> tuple[bool, Fault | None]:
         """Whether the function's body is empty, and where it first uses a forbidden name."""
         if self._channel is not None or self._prepare() is None:
             with contextlib.suppress(LostError):
-                match self._ask((Host.read_code, forbidden), _SECONDS_TO_SET_UP):
+                match self._ask((Host.read_code, forbidden, lent), _SECONDS_TO_SET_UP):
                     case [bool(is_empty), Fault() | None as use]:
                         return is_empty, use
         if forbidden:
@@ -249,20 +251,17 @@ class Runner:
 def holding(
     name: str,
     function: Callable[..., object],
-    imported: Container[str],
+    pickles: Iterable[bytes],
     meanwhile: Callable[[], object] = nothing,
 ) -> Iterator[Runner]:
-    """A runner for a function of this process: in a worker if it can be sent to one."""
+    """A runner for a function of this process: in a worker, if one of its pickles opens there."""
     with contextlib.closing(Runner.in_workers(Launch())) as runner:
         is_sent = False
         with contextlib.suppress(MachineError):
             # The rest is done while the worker starts.
             runner.start()
             meanwhile()
-            from arbitre._running.sending import pickles
-
-            ways = pickles(function, imported)
-            is_sent = any(runner.adopt(name, (Host.receive, way)) is None for way in ways)
+            is_sent = any(runner.adopt(name, (Host.receive, way)) is None for way in pickles)
         if is_sent:
             yield runner
             return

@@ -11,8 +11,8 @@ import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from arbitre._code import frames
 from arbitre._core import ArbitreError, text
-from arbitre._running import frames
 from arbitre._running.channel import MachineError
 from arbitre._running.process import Launch
 

@@ -15,8 +15,9 @@ import warnings
 from types import FrameType
 from typing import IO, NoReturn
 
+from arbitre._code import frames
 from arbitre._model import snapshots
-from arbitre._running import frames, progress_file, reference_guard, wire
+from arbitre._running import progress_file, reference_guard, wire
 from arbitre._running.host import Host
 
 # Taken now, as the learner's code gets replacements for them.

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from arbitre import _progress
+from arbitre._code.pickling import pickles
 from arbitre._core import ArbitreError, text
 from arbitre._exercises.exercise import Exercise, read_exercise
 from arbitre._judging.case_runner import Options
@@ -54,8 +55,8 @@ def check(
     name = _name(function, {**caller.f_globals, **caller.f_locals})
     with _progress.quiet_interrupt():
         specification = specify(chosen, takes, returns, skip, options)
-        modules, build_cases = specification.notation.modules, specification.suite.cases
-        with holding(name, function, modules, meanwhile=build_cases) as runner:
+        pickled = pickles(function, specification.notation.modules)
+        with holding(name, function, pickled, meanwhile=specification.suite.cases) as runner:
             notes = [say("check-in-process")] * runner.is_in_process
             return judge(runner, specification, options, locate, notes)
 

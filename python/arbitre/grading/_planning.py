@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import SupportsIndex
 
+from arbitre._code import frames, pickling
 from arbitre._core import ArbitreError, text
 from arbitre._exercises.builtin.catalogue import BUILTINS
 from arbitre._exercises.exercise import Exercise, read_exercise
@@ -17,7 +18,6 @@ from arbitre._judging.case_runner import Options
 from arbitre._judging.recording import recorder
 from arbitre._model.arguments import bad_value, quoted, read_items, read_topics, wrong_type
 from arbitre._model.exercise import Specification
-from arbitre._running import frames, sending
 from arbitre.grading._task import Plan
 
 _MAX_JOBS = 1024
@@ -85,7 +85,7 @@ def make_plan(
             depth = name.count(".") + 1 + (Path(file).stem == "__init__")
             lent[Path(file).parts[-depth:]] = Path(file).read_bytes()
 
-    pickled = next(sending.pickles(specifications, modules), None)
+    pickled = next(pickling.pickles(specifications, modules), None)
     if pickled is None:
         raise bad_value("accept", "grade-cannot-send")
     return Plan(

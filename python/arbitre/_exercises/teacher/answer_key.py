@@ -3,9 +3,9 @@
 import contextlib
 import inspect
 import json
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from arbitre._core import excerpt, text
 from arbitre._exercises.teacher.comparing import Comparison
@@ -17,9 +17,9 @@ from arbitre._model.calls import Calls, Fault, Outcome, Recording
 from arbitre._model.exercise import spread
 from arbitre._model.text import Text
 
-#: Given a function and the modules to import, what makes its calls. See `judging.recording`.
+#: Given a function and its pickles, what makes its calls. See `judging.recording`.
 Recorder: TypeAlias = Callable[
-    [Callable[..., object], Container[str]],
+    [Callable[..., object], Sequence[bytes]],
     contextlib.AbstractContextManager[Callable[[Calls, int, bool], Recording]],
 ]
 
@@ -30,6 +30,13 @@ _SLIPS = ("NameError", "ImportError", "NotImplementedError", "SyntaxError")
 _STEPS_FOR_A_MISTAKE = 20_000
 _STEPS_FACTOR = 20
 _MAX_COUNTED_STEPS = 1_000_000
+
+
+class Frozen(NamedTuple):
+    """A teacher's function, pickled at once: a learner's cell may later redefine its helpers."""
+
+    function: Callable[..., object]
+    pickles: Sequence[bytes]
 
 
 @dataclass(frozen=True)
@@ -54,16 +61,15 @@ class AnswerKey:
 
 def make_key(
     recorder: Recorder,
-    reference: Callable[..., object],
+    reference: Frozen,
     name: str,
     inputs: Sequence[Input],
     classes: Classes,
-    mistakes: Mapping[str, Callable[..., object]],
+    mistakes: Mapping[str, Frozen],
     accept: Callable[[Any, Any, Any], object] | None,
 ) -> AnswerKey:
-    modules = {kind.__module__ for kind in classes.by_name.values()}
     calls = Calls([given.pickled for given in inputs], exact_length=values.MAX_LENGTH)
-    with recorder(reference, modules) as record:
+    with recorder(*reference) as record:
         expected = record(calls, 0, False).outcomes
         lengths = [
             _admit(given, name, own, classes) for given, own in zip(inputs, expected, strict=False)
@@ -79,7 +85,10 @@ def make_key(
     if all(isinstance(outcome, Fault) for outcome in expected):
         raise _faulty("reference", inputs[0], name, expected[0])
 
-    comparison = _comparison(reference, inputs, expected, classes, accept)
+    comparison = _comparison(reference.function, inputs, expected, classes, accept)
+    raises = any(isinstance(outcome, Fault) for outcome in expected)
+    if not (comparison.returns_a_value or comparison.prints or comparison.changes or raises):
+        raise bad_value("reference", "exercise-does-nothing", name=name)
     for given, first, second in zip(inputs[::-1], expected[::-1], again.outcomes, strict=False):
         if not comparison.is_alike(given, first, second, accepts=True):
             raise bad_value("reference", "exercise-not-repeatable", call=given.call_text(name))
@@ -91,8 +100,8 @@ def make_key(
             raise bad_value("accept", "exercise-accept-refuses", call=given.call_text(name))
 
     known = []
-    for number, (sentence, function) in enumerate(mistakes.items(), 1):
-        with recorder(function, modules) as record:
+    for number, (sentence, mistake) in enumerate(mistakes.items(), 1):
+        with recorder(*mistake) as record:
             outcomes = record(calls, _STEPS_FOR_A_MISTAKE + _STEPS_FACTOR * steps, True).outcomes
         triples = enumerate(zip(inputs, expected, outcomes, strict=False))
         wrong = {
@@ -101,7 +110,7 @@ def make_key(
         place = f"mistakes[{quoted(sentence)}]"
         if not wrong:
             raise bad_value(place, "exercise-mistake-unseen")
-        code = getattr(function, "__name__", "")
+        code = getattr(mistake.function, "__name__", "")
         code = code if code.isidentifier() else f"mistake-{number}"
         known.append(KnownMistake(code, (sentence, sentence), wrong))
     length = 4 * max(*lengths, *(len(given.written) for given in inputs)) + 10_000

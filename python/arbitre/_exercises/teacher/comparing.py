@@ -62,7 +62,12 @@ class Comparison:
         if self.prints:
             others.append(Aspect("stdout", _printed(outcome)))
         value = Aspect("value", decode(outcome.value, self.classes.find))
-        return [value, *others] if self.returns_a_value else [*others, value]
+        if self.returns_a_value:
+            return [value, *others]
+        # To also return the argument that was changed in place is no mistake.
+        changed = [own.value for own in others if own.kind == "arguments"]
+        is_echo = any(not Comparer(0).first(own, value.value) for own in changed)
+        return [*others, Aspect("value", None) if is_echo else value]
 
     def summary(self, outcome: object) -> object:
         """Equal for two outcomes that are surely alike."""

@@ -5,8 +5,9 @@ import keyword
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from arbitre._code.pickling import pickles
 from arbitre._core import excerpt, text
-from arbitre._exercises.teacher.answer_key import AnswerKey, Recorder, make_key
+from arbitre._exercises.teacher.answer_key import AnswerKey, Frozen, Recorder, make_key
 from arbitre._exercises.teacher.inputs import Classes, read_cases
 from arbitre._exercises.teacher.notation import TeacherNotation
 from arbitre._exercises.teacher.suite import TeacherSuite
@@ -31,7 +32,7 @@ class Definition:
         usable = [own for own in names if own.isidentifier() and not keyword.iskeyword(own)]
         if not usable:
             raise bad_value("name", "exercise-no-name")
-        self.reference, self.function, self._accept = reference, usable[0], accept
+        self.function, self._accept = usable[0], accept
         self._classes = Classes()
         by_topic = read_cases(cases, signature, self._classes)
         self.topics = list(by_topic)
@@ -49,7 +50,12 @@ class Definition:
         self._members = {topic: {index[given] for given in own} for topic, own in by_topic.items()}
         self._hidden = frozenset(range(len(visible), len(index)))
 
-        self.mistakes = _read_mistakes(mistakes, {given.count for given in distinct})
+        def freeze(function: Callable[..., object]) -> Frozen:
+            return Frozen(function, list(pickles(function, self._classes.modules)))
+
+        faulty = _read_mistakes(mistakes, {given.count for given in distinct})
+        self.reference = freeze(reference)
+        self.mistakes = {sentence: freeze(function) for sentence, function in faulty.items()}
         if accept is not None:
             _require_arities("accept", accept, {3})
         self._key: AnswerKey | None = None

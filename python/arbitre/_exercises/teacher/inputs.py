@@ -31,6 +31,10 @@ class Classes:
     def __init__(self) -> None:
         self.by_name: dict[str, type] = {}
 
+    @property
+    def modules(self) -> frozenset[str]:
+        return frozenset(kind.__module__ for kind in self.by_name.values())
+
     def find(self, module: str, name: str) -> type | None:
         """For a learner's answer. A class that was pasted stands for the teacher's own."""
         return self.by_name.get(name.rpartition(".")[2])

@@ -19,9 +19,7 @@ _NOTHING = ("null", '{"opaque":"Ellipsis"}')
 class TeacherNotation(Notation, Reading):
     def __init__(self, key: AnswerKey, cases: list[int]) -> None:
         self._key, self._comparison = key, key.comparison
-        self.modules = frozenset(
-            kind.__module__ for kind in key.comparison.classes.by_name.values()
-        )
+        self.modules = key.comparison.classes.modules
         self._arities = {key.inputs[case].count for case in cases}
         # The smallest case on which a function that does nothing is wrong.
         telling = (case for case in cases if isinstance(key.expected[case], Outcome))

@@ -4,6 +4,7 @@ import dataclasses
 import itertools
 from collections import defaultdict
 from collections.abc import Mapping
+from typing import Any
 
 from arbitre._core import excerpt
 from arbitre._exercises.teacher.answer_key import AnswerKey, KnownMistake
@@ -51,7 +52,7 @@ class TeacherSuite(Suite):
 
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         cases, given = evidence.answers.cases, evidence.answers.given
-        wrong = {cases[at]: given[at] for at in evidence.wrong}
+        wrong: dict[int, Any] = {cases[at]: given[at] for at in evidence.wrong}
         made = self._made(set(cases), wrong)
         mistakes, left = [], dict(wrong)
         for mistake, same in made:
@@ -77,10 +78,15 @@ class TeacherSuite(Suite):
                 left = {case: outcome for case, outcome in left.items() if case not in faults}
         others: dict[str, Mistake] = {}
         for case, outcome in left.items():
-            if isinstance(outcome, Outcome):
+            expects_an_error = isinstance(self._key.expected[case], Fault)
+            if isinstance(outcome, Outcome) or (expects_an_error and outcome.kind == "error"):
                 code, message, details = self._sort(case, outcome)
                 first = others.get(code) or Mistake(code, say(message, **details), case)
-                others[code] = dataclasses.replace(first, count=first.count + 1)
+                others[code] = dataclasses.replace(
+                    first,
+                    count=first.count + 1,
+                    faults=first.faults | {case} if isinstance(outcome, Fault) else first.faults,
+                )
         return [*mistakes, *others.values()]
 
     def _made(
@@ -126,17 +132,18 @@ class TeacherSuite(Suite):
         if right.kind == "stdout":
             return (
                 "wrong-printing",
-                "exercise-misprints" if own.value else "exercise-must-print",
+                "exercise-misprints" if outcome.stdout else "exercise-must-print",
                 {},
             )
         if right.kind == "arguments":
-            return "wrong-in-place", "exercise-must-change", {"name": right.name}
+            message = "exercise-changes-wrongly" if outcome.arguments else "exercise-must-change"
+            return "wrong-in-place", message, {"name": right.name}
         if own.value is None:
             prints = outcome.stdout.strip() and not comparison.prints
             return "no-answer", "exercise-prints-instead" if prints else "check-no-answer", {}
         if right.value is None and not comparison.returns_a_value:
             return "wrong-type", "exercise-must-return-nothing", {}
-        is_too_long = isinstance(own.value, Opaque) and own.value.shown == "..."
+        is_too_long = isinstance(own.value, Opaque) and own.value.shown.endswith("...")
         if difference and difference.is_of_type and right.value is not None and not is_too_long:
             return "wrong-type", "exercise-wrong-type", {"kind": type(right.value).__name__}
         return "unexplained", "check-wrong-answer", {}

@@ -13,7 +13,7 @@ from typing import Any
 import cloudpickle
 
 from arbitre import dice421
-from arbitre._running import frames
+from arbitre._code import frames
 
 # cloudpickle keeps one list of modules for the whole process.
 _registry = threading.Lock()

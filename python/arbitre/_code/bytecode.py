@@ -4,14 +4,17 @@ import builtins
 import dis
 import functools
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from arbitre._running import frames
+from arbitre._code import frames
 
 # Past so many, a container is a table of data, and is not searched for functions.
 _MAX_ITEMS = 200
+
+_GLOBALS = ("LOAD_GLOBAL", "LOAD_NAME")
+_TYPE_TESTS = ("isinstance", "type")
 
 
 def codes(code: CodeType) -> Iterator[CodeType]:
@@ -32,40 +35,43 @@ def is_empty(function: object) -> bool:
     )
 
 
-def first_use(function: object, forbidden: Sequence[str]) -> tuple[str, str, int] | None:
+def first_use(
+    function: object, forbidden: Sequence[str], lent: Container[str]
+) -> tuple[str, str, int] | None:
     """A forbidden name that the function or its helpers use, with the file and the line.
 
-    The learner's own variables, functions and attributes never count, whatever their names.
+    The learner's own names never count, nor does the code of the `lent` modules.
     """
-    reached = list(_reach(function))
-    functions = [value for value in reached if _is_own(value) and isinstance(value, FunctionType)]
-    own = {
-        name
-        for value in reached
-        if isinstance(value, type) and _is_own(value)
-        for name in vars(value)
-    }
-    own.update(
-        step.argval
-        for value in functions
-        for step, _ in _steps(value)
-        if step.opname == "STORE_ATTR"
-    )
-    own.update(
-        name
-        for value in reached
-        if isinstance(value, ModuleType) and _is_own(value)
-        for name, member in vars(value).items()
-        if _is_own(member)
-    )
+    reached = _reach(function, lent)
+    functions = [value for value in reached if isinstance(value, FunctionType) and _is_own(value)]
+    own = {name for value in reached if _is_own(value) for name in _defined_by(value)}
     for value in functions:
-        for step, line in _steps(value):
-            used = _names_used(value, step, own)
-            if name := next((name for name in forbidden if name in used), None):
-                return name, value.__code__.co_filename, line
+        steps = list(_steps(value))
+        # There, a class such as `list` is named without being used, unless it is called.
+        typing_lines = {
+            line
+            for step, line in steps
+            if step.argval in _TYPE_TESTS or step.opname == "MAKE_FUNCTION"
+        }
+        for step, line in steps:
+            is_class = step.opname in _GLOBALS and isinstance(vars(builtins).get(step.argval), type)
+            if not is_class or line not in typing_lines or "NULL" in step.argrepr:
+                used = _names_used(value, step, own)
+                if name := next((name for name in forbidden if name in used), None):
+                    return name, value.__code__.co_filename, line
     # It may also be handed over as it is, or be held by a partial, a default or a table.
     held = {name for value in reached for name in _names_of(value)}
     return next(((name, "", 0) for name in forbidden if name in held), None)
+
+
+def _defined_by(value: Any) -> list[str]:
+    """The attributes that the learner's own function, class or module defines."""
+    if isinstance(value, FunctionType):
+        return [step.argval for step, _ in _steps(value) if step.opname == "STORE_ATTR"]
+    if isinstance(value, type):
+        return [*vars(value), *getattr(value, "__annotations__", ())]
+    members = vars(value).items() if isinstance(value, ModuleType) else ()
+    return [name for name, member in members if _is_own(member)]
 
 
 def _names_used(function: FunctionType, step: dis.Instruction, own: set[str]) -> set[str]:
@@ -78,7 +84,7 @@ def _names_used(function: FunctionType, step: dis.Instruction, own: set[str]) ->
         modules = [function.__globals__.get(owner) for owner in owners]
         owners += [module.__name__ for module in modules if isinstance(module, ModuleType)]
         return {name, *(f"{owner}.{name}" for owner in owners)}
-    if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
+    if step.opname in _GLOBALS:
         return _names_of(function.__globals__.get(name, vars(builtins).get(name)))
     return set()
 
@@ -112,9 +118,9 @@ def _steps(function: FunctionType) -> Iterator[tuple[dis.Instruction, int]]:
 
 def _is_own(value: object) -> bool:
     if isinstance(value, FunctionType):
-        # The methods that a dataclass generates have no file, and are not the learner's.
+        # The methods that a dataclass or a named tuple generates are not the learner's.
         file = value.__code__.co_filename
-        return frames.is_learners(file) and "__create_fn__" not in repr(value.__code__.co_consts)
+        return frames.is_learners(file) and not (file == "<string>" and "__" in value.__name__)
     if isinstance(value, ModuleType):
         file = vars(value).get("__file__") or ""
         return frames.is_learners(file) if file else value.__name__ == "__main__"
@@ -124,31 +130,49 @@ def _is_own(value: object) -> bool:
     return kind.__module__ not in sys.modules or _is_own(sys.modules[kind.__module__])
 
 
-def _reach(function: object) -> Iterator[Any]:
-    """The function, then all that it can get at by names, defaults, closures and attributes."""
-    seen: dict[int, object] = {}
-    pending = [function]
+def _reach(function: object, lent: Container[str]) -> list[Any]:
+    """The function, and all that it gets at by names, defaults, closures and attributes."""
+    found: dict[int, Any] = {}
+    pending, attributes = [function], set[str]()
     while pending:
-        value = pending.pop(0)
-        if id(value) not in seen and not isinstance(value, str | int | float):
-            seen[id(value)] = value
-            yield value
-            pending += _parts(value)
+        for value in pending:
+            if not isinstance(value, str | int | float) and id(value) not in found:
+                found[id(value)] = value
+                if getattr(value, "__module__", None) not in lent:
+                    pending += _parts(value)
+                if isinstance(value, FunctionType) and _is_own(value):
+                    attributes.update(*(code.co_names for code in codes(value.__code__)))
+        # A method that nothing names is not used. Python itself calls those like `__lt__`.
+        owners = [
+            own for own in found.values() if isinstance(own, type | ModuleType) and _is_own(own)
+        ]
+        pending = [
+            member
+            for owner in owners
+            for name, member in vars(owner).items()
+            if (name in attributes or (isinstance(owner, type) and name.startswith("__")))
+            and (_is_own(member) or isinstance(member, staticmethod | classmethod | property))
+            and id(member) not in found
+            and not isinstance(member, str | int | float)
+        ]
+    return [
+        value
+        for value in found.values()
+        if not (isinstance(value, FunctionType) and value.__module__ in lent)
+    ]
 
 
 def _parts(value: Any) -> list[object]:
     if isinstance(value, FunctionType) and _is_own(value):
         steps = [step for step, _ in _steps(value)]
-        names = [step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")]
+        names = [step.argval for step in steps if step.opname in _GLOBALS]
         imported = [sys.modules.get(step.argval) for step in steps if step.opname == "IMPORT_NAME"]
         found = [*map(value.__globals__.get, names), *filter(_is_own, imported)]
         found += [*(value.__defaults__ or ()), *(value.__kwdefaults__ or {}).values()]
         found += [
             cell.cell_contents for cell in value.__closure__ or () if "empty" not in repr(cell)
         ]
-        attributes = [name for code in codes(value.__code__) for name in code.co_names]
-        modules = [module for module in found if isinstance(module, ModuleType) and _is_own(module)]
-        return found + [vars(module).get(name) for module in modules for name in attributes]
+        return found
     if isinstance(value, functools.partial):
         return [value.func, *value.args, *value.keywords.values()]
     if isinstance(value, MethodType | staticmethod | classmethod):
@@ -159,13 +183,6 @@ def _parts(value: Any) -> list[object]:
         return list(value.values() if isinstance(value, dict) else value)
     if callable(value) and hasattr(value, "__wrapped__"):
         return [value.__wrapped__]
-    if isinstance(value, type) and _is_own(value):
-        return [
-            member for member in (*vars(value).values(), *value.__bases__) if _is_member(member)
-        ]
-    return [type(value)] if _is_own(value) and not isinstance(value, ModuleType) else []
-
-
-def _is_member(member: object) -> bool:
-    """Whether the learner wrote this part of a class, which Python fills with its own too."""
-    return _is_own(member) or isinstance(member, staticmethod | classmethod | property)
+    if isinstance(value, ModuleType) or not _is_own(value):
+        return []
+    return list(filter(_is_own, value.__bases__)) if isinstance(value, type) else [type(value)]
