@@ -56,10 +56,11 @@ class Local:
         (same, [1], {"hints": [{"fr": "Seul"}]}, TypeError, '"fr" and "en"'),
         (same, [1], {"forbid": "while"}, ArbitreError, "keyword"),
         (define("def f(n): n + 1", "f"), [1], {}, ArbitreError, "return missing"),
+        (define("def f(n): return n and (n, f(n - 1))", "f"), [400], {}, ArbitreError, "levels"),
         (same, [1], {"covers": [3]}, TypeError, "covers"),
         (same, [1], {"name": "a\nb"}, ArbitreError, "one short line"),
     ],
-    ids=range(33),
+    ids=range(34),
 )
 def test_a_slip_is_named(reference, cases, options, error, told):
     with pytest.raises(error, match=told):

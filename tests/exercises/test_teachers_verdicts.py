@@ -9,6 +9,7 @@ import sys
 import textwrap
 from collections import Counter
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -138,6 +139,11 @@ def test_a_function_that_is_not_written_yet_and_one_that_forgets_to_return():
     assert "not written yet" not in str(check(LEAP, define("def f(year):\n    year % 4", "f")))
 
 
+class Point(NamedTuple):
+    x: int
+    y: int
+
+
 def giving(expected, obtained):
     return check(Exercise(lambda n: expected, [0], name="f"), lambda n: obtained)
 
@@ -149,6 +155,8 @@ def giving(expected, obtained):
         ([2.0, 2, 0.5, math.nan], [2, 2.0, Fraction(1, 2), math.nan], True),
         ({"a": 2, "b": 1}, Counter("baa"), True),
         ([np.arange(3), 1, True], [np.array([0.0, 1, 2]), np.int8(1), np.True_], True),
+        (1, sum([1 / 6] * 6), True),
+        ([(n, n) for n in range(300)], [Point(n, n) for n in range(300)], True),
         (0.3, 0.3001, False),
         (1.6e-19, 0.0, False),
         (10**20 + 1, 1e20, False),
@@ -161,7 +169,7 @@ def giving(expected, obtained):
         (7**6000, 7**6000 + 1, False),
         (1, type("Anything", (), {"__eq__": lambda *_: True})(), False),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_equality(expected, obtained, passes):
     report = giving(expected, obtained)
@@ -288,7 +296,9 @@ def order(items):
     return sorted(items)
 
 
-ORDER = Exercise(order, [[2, 1], [], [3, 1, 2]], forbid=["sorted", "sort", "heapq", "min", "list"])
+ORDER = Exercise(
+    order, [[2, 1], [], [3, 1, 2]], forbid=["sorted", "sort", "heapq", "min", "list", "cache"]
+)
 MERGE = (
     "    out = []\n    for x in a:\n        out.insert(sum(y < x for y in out), x)\n    return out"
 )
@@ -304,6 +314,8 @@ MERGE = (
         ("def f(a):\n    import heapq as h\n    return h.nsmallest(9, a)", "heapq", 2),
         ("class S:\n    def go(self, a):\n        return sorted(a)\nf = S().go", "sorted", 3),
         ("f = sorted", "sorted", None),
+        ("import functools\n@functools.cache\ndef f(a): return a", "cache", None),
+        ("def f(a):\n    return [x for x in list(a)]", "list", 2),
         ("def f(a):\n    return list(a)", "list", 2),
         (
             f"def f(a):\n    assert isinstance(a, list)\n    def g(b: list): pass\n{MERGE}",
@@ -405,6 +417,28 @@ def test_instances_of_an_importable_class(tmp_path, monkeypatch):
     assert "Cell(value=1, next=Cell(value=2, next=None))" in finding.call
     assert ".next.value should be 1, not 2" in str(finding)
     assert finding.args[0].next.value == 2
+
+
+def test_a_circular_answer_does_not_hang_the_teachers_own_code(tmp_path, monkeypatch):
+    (tmp_path / "chains.py").write_text(
+        "class Link:\n    next = None\n"
+        "    def __len__(self):\n        count = 0\n"
+        "        while self is not None:\n            self, count = self.next, count + 1\n"
+        "        return count\n"
+        "    def __repr__(self):\n        return f'{len(self)} links'\n"
+        "    def __eq__(self, other):\n        return len(self) == len(other)\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    from chains import Link
+
+    def circular(link):
+        link.next = link
+        return link
+
+    options = {"name": "f", "accept": lambda args, right, own: len(own) == len(right)}
+    report = check(Exercise(lambda link: link, [Link()], **options), circular)
+    assert "Link(next=Link(" in report.to_dict()["findings"][0]["obtained"]
+    assert report.svg()
 
 
 def test_a_teachers_text_stays_text():

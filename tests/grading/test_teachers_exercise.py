@@ -99,10 +99,12 @@ def test_no_worker_holds_the_reference_or_an_answer(sandbox, tmp_path):
     if sandbox:
         need_sandbox(tmp_path)
     searching = (
-        "import gc\n"
+        "import functools, gc\n"
+        "@functools.cache\n"
         "def found(backwards):\n"
         "    gc.unfreeze()\n"
-        "    parts = gc.get_referents(*gc.get_objects())\n"
+        "    parts = {id(part): part for part in gc.get_referents(*gc.get_objects())}.values()\n"
+        "    parts = list(parts)\n"
         "    parts += gc.get_referents(*[part for part in parts if type(part) in (tuple, dict)])\n"
         "    texts = [part for part in parts if type(part) in (str, bytes)]\n"
         "    return any(backwards in ascii(text)[::-1] for text in set(texts))\n"
@@ -147,3 +149,25 @@ def test_the_module_of_a_class_is_lent_unless_it_holds_the_reference(tmp_path, m
     assert statuses(grade(folder(tmp_path, files), exercises=own)) == {"a": "passed", "b": "failed"}
     with pytest.raises(ArbitreError, match="module of their own"):
         grade(tmp_path / "class", exercises=Exercise(together.mirror, [together.Point(2)]))
+
+
+def test_settings_of_the_teacher_and_of_the_learner_hold(tmp_path):
+    files = {
+        "a.py": "from decimal import Decimal, getcontext\ngetcontext().prec = 50\n"
+        "def f(n):\n    return f(n - 1) if n else str(1 / Decimal(3))\n"
+    }
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(limit + 4000)
+    try:
+        own = Exercise(lambda n: "0." + "3" * 50, [limit + 1000], name="f")
+        assert statuses(grade(folder(tmp_path, files), exercises=own)) == {"a": "passed"}
+    finally:
+        sys.setrecursionlimit(limit)
+
+
+def test_several_classes_at_once_by_relative_paths(tmp_path, monkeypatch):
+    folder(tmp_path, {"a.py": FILES["zero.py"]})
+    monkeypatch.chdir(tmp_path)
+    with ThreadPoolExecutor(3) as threads:
+        books = threads.map(lambda _: grade("class", exercises=exercise()), range(3))
+        assert [statuses(book) for book in books] == [{"a": "failed"}] * 3

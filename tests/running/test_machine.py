@@ -15,7 +15,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from arbitre import check, grade
+from arbitre import Exercise, check, grade
 from classes import QUICK, RIGHT, WRONG, doing, folder, need_sandbox, statuses
 from conftest import environment, python
 from learners import define
@@ -49,6 +49,18 @@ def test_a_call_that_is_killed_or_blocked_once_is_tried_again(line, tmp_path):
     report = check("dice421.sort", define(once(tmp_path, line), "sort"), timeout=1, skip="lists")
     assert report.passed, report
     assert (tmp_path / "met").exists()
+
+
+def test_a_killed_worker_does_not_cost_a_function_what_it_had_kept(tmp_path):
+    def count(n, known={0: 0}):  # noqa: B006
+        if n == 2000 and not (tmp_path / "met").exists():
+            (tmp_path / "met").touch()
+            os.kill(os.getpid(), signal.SIGKILL)
+        if n not in known:
+            known[n] = count(n - 1) + 1
+        return known[n]
+
+    assert check(Exercise(lambda n: n, range(0, 3000, 10), name="count"), count).passed
 
 
 def test_a_worker_that_is_always_killed_gives_no_verdict(cli, tmp_path):

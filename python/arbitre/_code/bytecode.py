@@ -14,6 +14,7 @@ from arbitre._code import frames
 _MAX_ITEMS = 200
 
 _GLOBALS = ("LOAD_GLOBAL", "LOAD_NAME")
+_HAS_ANNOTATIONS = 4
 _TYPE_TESTS = ("isinstance", "type")
 
 
@@ -48,11 +49,7 @@ def first_use(
     for value in functions:
         steps = list(_steps(value))
         # There, a class such as `list` is named without being used, unless it is called.
-        typing_lines = {
-            line
-            for step, line in steps
-            if step.argval in _TYPE_TESTS or step.opname == "MAKE_FUNCTION"
-        }
+        typing_lines = {line for step, line in steps if _is_about_types(step)}
         for step, line in steps:
             is_class = step.opname in _GLOBALS and isinstance(vars(builtins).get(step.argval), type)
             if not is_class or line not in typing_lines or "NULL" in step.argrepr:
@@ -61,7 +58,15 @@ def first_use(
                     return name, value.__code__.co_filename, line
     # It may also be handed over as it is, or be held by a partial, a default or a table.
     held = {name for value in reached for name in _names_of(value)}
+    if any(type(value).__name__ == "_lru_cache_wrapper" and _is_own(value) for value in reached):
+        held |= {"functools", "cache", "lru_cache", "functools.cache", "functools.lru_cache"}
     return next(((name, "", 0) for name in forbidden if name in held), None)
+
+
+def _is_about_types(step: dis.Instruction) -> bool:
+    if step.opname in ("MAKE_FUNCTION", "SET_FUNCTION_ATTRIBUTE"):
+        return bool((step.arg or 0) & _HAS_ANNOTATIONS)
+    return step.opname == "MATCH_CLASS" or (step.opname in _GLOBALS and step.argval in _TYPE_TESTS)
 
 
 def _defined_by(value: Any) -> list[str]:

@@ -28,6 +28,12 @@ def judge(
     """The report on the function that the runner holds."""
     check = _Check(runner, exercise, options, locate, notes)
     try:
+        recoveries, report = runner.recoveries, check.judge()
+        if report.passed or runner.recoveries == recoveries:
+            return report
+        # A function may count on what its earlier calls kept, as a memoised recursion does.
+        runner.close()
+        check = _Check(runner, exercise, options, locate, notes)
         return check.judge()
     except OutOfTimeError as error:
         return check.without_verdict("time", error.reason)

@@ -18,6 +18,7 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 _MUTATORS = {"pop", "popitem", "popleft", "setdefault"}
 _MAKE_A_FUNCTION = {"partial", "cmp_to_key", "lru_cache", "cache"}
+_SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "setcontext"}
 _SHOW = {"print", "display", "pprint", "check", "assert_passed", "help"}
 
 
@@ -47,6 +48,11 @@ class Statement:
     def defines(self) -> bool:
         """Whether it gives a name to a module or to something that can be called."""
         match self.node:
+            # Such as `getcontext().prec = 50`, or `setrecursionlimit(10_000)`.
+            case ast.Assign(targets=[ast.Attribute(value=ast.Call(args=[]))]):
+                return True
+            case ast.Expr(value=ast.Call() as call) if _callee(call) in _SETTINGS:
+                return True
             case ast.Assign(value=value) | ast.AnnAssign(value=value):
                 is_made = isinstance(value, ast.Call) and _callee(value) in _MAKE_A_FUNCTION
                 return is_made or isinstance(value, ast.Lambda | ast.Name | ast.Attribute)

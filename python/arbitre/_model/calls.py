@@ -22,22 +22,22 @@ _OWN_ERRORS = {
 class Calls:
     """A batch of calls to one function."""
 
-    #: For each call, a tuple of fresh, plain arguments. In an exact batch, the pickle of any tuple.
+    #: For each call, a tuple of fresh, plain arguments. In an exact batch, the pickle of any
+    #: tuple, and the largest size of a value that the call may give.
     arguments: Sequence[Any]
     #: Called in the function's place, with the function before the arguments.
     adapter: Callable[..., object] | None = None
     #: Whether a call that returns None also tells what its first argument has become.
     may_work_in_place: bool = False
-    #: With 0, values come back cut short, as `snapshots` makes them. Otherwise the batch is
-    #: exact: every call gives an `Outcome` of `values` texts, each of at most this length.
-    exact_length: int = 0
+    #: Whether every call gives an `Outcome` of whole `values` texts, and not a snapshot.
+    is_exact: bool = False
 
     def first(self, count: int) -> "Calls":
         return replace(self, arguments=self.arguments[:count])
 
     def __reduce__(self) -> tuple[object, ...]:
         # marshal is twice as quick as pickle on thousands of small lists.
-        others = self.adapter, self.may_work_in_place, self.exact_length
+        others = self.adapter, self.may_work_in_place, self.is_exact
         return _unpack, (marshal.dumps(list(self.arguments)), *others)
 
 

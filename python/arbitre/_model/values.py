@@ -25,17 +25,19 @@ FindClass: TypeAlias = Callable[[str, str], type | None]
 _SCALARS = frozenset([type(None), bool, float, str])
 _COLLECTIONS = {kind.__name__: kind for kind in (tuple, set, frozenset)}
 _BYTES = {kind.__name__: kind for kind in (bytes, bytearray)}
-_BASES: tuple[Any, ...] = (int, float, str, bytes, list, tuple, dict, set, frozenset)
+_CONTAINERS = (list, tuple, dict, set, frozenset)
+_BASES: tuple[Any, ...] = (int, float, str, bytes, *_CONTAINERS)
 
 
-def encode(value: object, max_length: int = MAX_LENGTH) -> str:
-    """A value that is too long or too deep is read back as an `Opaque` that shows its start."""
-    try:
-        written = json.dumps(_Encoder(max_length).encode(value), separators=(",", ":"))
-    except OverflowError:
-        written = ""
-    if 0 < len(written) <= max_length:
-        return written
+def encode(value: object, max_size: int = MAX_LENGTH) -> str:
+    """A value that is too deep, or that holds more than `max_size` items and characters, is
+    read back as an `Opaque` that shows its start.
+    """
+    with contextlib.suppress(OverflowError, RecursionError):
+        written = json.dumps(_Encoder(max_size).encode(value), separators=(",", ":"))
+        if len(written) <= MAX_LENGTH:
+            return written
+    written = ""
     with contextlib.suppress(ValueError):
         written = reprlib.repr(value) if not isinstance(value, str) else repr(value[:80])
     return json.dumps({"opaque": f"{written[:200]} ..."}, separators=(",", ":"))
@@ -88,20 +90,28 @@ def instance_parts(value: Any) -> Parts | None:
 
 class _Encoder:
     def __init__(self, most_items: int) -> None:
-        self._left = most_items
+        self._left, self._depth = most_items, 0
         # The containers around the value in progress, by id, with their depths.
         self._around: dict[int, int] = {}
 
     def encode(self, value: Any) -> object:
         kind = type(value)
-        self._left -= 1
-        if self._left < 0 or len(self._around) > MAX_DEPTH:
+        self._left -= 1 + (len(value) if kind in (str, bytes) else 0)
+        if self._left < 0 or self._depth > MAX_DEPTH:
             raise OverflowError
         if kind in _SCALARS:
             return value
         if kind is int:
             # Python refuses to write or read a very long number in decimal.
             return value if value.bit_length() < 1000 else {"int": hex(value)}
+        self._depth += 1
+        try:
+            return self._compound(value)
+        finally:
+            self._depth -= 1
+
+    def _compound(self, value: Any) -> object:
+        kind = type(value)
         if id(value) in self._around:
             return {"cycle": self._around[id(value)]}
         if kind is tuple:
@@ -136,16 +146,22 @@ class _Encoder:
         kind, parts = type(value), instance_parts(value)
         if parts is None:
             return {"opaque": ADDRESS.sub("", repr(value)[:200])}
+        plain = self._plain_form(value)
+        # What a named tuple or another subclass holds is written once, as its plain form.
+        if isinstance(value, _CONTAINERS):
+            parts = Parts(False, (), parts.attributes)
         fields = {
             "class": [kind.__module__, kind.__qualname__],
             "called": parts.is_called,
             "arguments": list(map(self.encode, parts.arguments)),
             "attributes": self._pairs(parts.attributes),
-            "state": self.encode(parts.state),
+            "state": None if parts.state is None else self.encode(parts.state),
             "items": list(map(self.encode, parts.items)),
             "pairs": self._pairs(parts.pairs),
         }
-        return {"instance": fields | self._plain_form(value)}
+        return {
+            "instance": {name: own for name, own in fields.items() if own not in (None, [])} | plain
+        }
 
     def _plain_form(self, value: Any) -> dict[str, object]:
         """What stands for an instance whose class the reader does not know."""
@@ -210,15 +226,21 @@ def _rebuild(fields: dict[str, Any], find_class: FindClass, around: list[Any]) -
     if kind is None:
         return read(fields["plain"]) if "plain" in fields else unknown
     try:
-        arguments = map(read, fields["arguments"])
-        inside[-1] = made = kind(*arguments) if fields["called"] else kind.__new__(kind, *arguments)
-        for attribute, item in fields["attributes"]:
+        arguments = list(map(read, fields.get("arguments", ())))
+        if issubclass(kind, _CONTAINERS):
+            base: Any = next(own for own in _CONTAINERS if issubclass(kind, own))
+            made = base.__new__(kind, plain := read(fields["plain"]))
+            base.__init__(made, *[plain] * (base in (list, dict, set)))
+        else:
+            made = kind(*arguments) if fields["called"] else kind.__new__(kind, *arguments)
+        inside[-1] = made
+        for attribute, item in fields.get("attributes", ()):
             object.__setattr__(made, attribute, read(item))
-        if fields["state"] is not None:
+        if "state" in fields:
             made.__setstate__(read(fields["state"]))
-        for item in fields["items"]:
+        for item in fields.get("items", ()):
             made.append(read(item))
-        for key, item in fields["pairs"]:
+        for key, item in fields.get("pairs", ()):
             made[read(key)] = read(item)
     except Exception:
         return unknown

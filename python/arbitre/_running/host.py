@@ -83,25 +83,25 @@ class Host:
         """
         call, snapshot, captured = self._caller(calls, limits), snapshots.snapshot, self.io
         is_exact, in_place, position = (
-            calls.exact_length,
+            calls.is_exact,
             calls.may_work_in_place,
             self.progress.position,
         )
         self._steps, captured.skips_sleep = 0, limits.skips_sleep
         # Exact batches are not about arbitre's own games, whose engines are then mere tools.
-        captured.allows_engines = bool(is_exact)
+        captured.allows_engines = is_exact
         outcomes: list[object] = []
         clock, faults = time.perf_counter, 0
         deadline = clock() + seconds
         for position[0], arguments in enumerate(calls.arguments):
             try:
-                outcome: Any = call(arguments) if is_exact else snapshot(call(*arguments))
+                outcome: Any = call(*arguments) if is_exact else snapshot(call(*arguments))
                 if outcome is None and in_place:
                     outcome = {"outcome": [None, "", snapshot(arguments[0])]}
             except BaseException as error:
                 outcome = self.explain(error)
             if captured.eventful:
-                outcome = captured.finish_call(outcome, is_exact)
+                outcome = captured.finish_call(outcome, arguments[1] if is_exact else 0)
             outcomes.append(outcome)
             if type(outcome) is dict and "fault" in outcome:
                 faults += 1
@@ -129,7 +129,7 @@ class Host:
 
         call = functools.partial(calls.adapter, with_own_time_limit) if calls.adapter else function
         call = self._counted(call, limits) if limits.steps else call
-        return _exactly(call, calls.exact_length) if calls.exact_length else call
+        return _exactly(call) if calls.is_exact else call
 
     def _counted(self, function: Callable[..., Any], limits: Limits) -> Callable[..., Any]:
         """The function, adding the steps of each call to `_steps`."""
@@ -158,11 +158,11 @@ class Host:
         return counted
 
 
-def _exactly(function: Callable[..., object], length: int) -> Callable[[bytes], object]:
+def _exactly(function: Callable[..., object]) -> Callable[[bytes, int], object]:
     """The function, taking pickled arguments and giving the whole of its outcome."""
     from arbitre._model.values import encode
 
-    def call(pickled: bytes) -> object:
+    def call(pickled: bytes, length: int) -> object:
         try:
             arguments = pickle.loads(pickled)
         except Exception as error:

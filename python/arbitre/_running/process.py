@@ -60,6 +60,7 @@ class Launch:
     path: Sequence[str] = field(default_factory=lambda: list(map(str, sys.path)))
     variables: Mapping[str, str] = field(default_factory=lambda: dict(os.environ))
     limits: Mapping[str, int] = field(default_factory=dict)
+    recursion_limit: int = field(default_factory=sys.getrecursionlimit)
     #: The start of a command that runs the rest in a sandbox, given a file to let in.
     wrap: Callable[[Path], list[str]] = lambda _: []
     #: The most processes that the worker may have started at any time.
@@ -96,7 +97,7 @@ class Process:
         except (OSError, RuntimeError, ValueError) as error:
             raise MachineError("start", error) from error
         limits = {"RLIMIT_DATA": MEMORY, "RLIMIT_CORE": 0, **launch.limits}
-        self._requests.put(pickle.dumps((launch.path, sys.getrecursionlimit(), limits)))
+        self._requests.put(pickle.dumps((launch.path, launch.recursion_limit, limits)))
 
     def _spawn(self, shared: Path, stack: contextlib.ExitStack) -> "subprocess.Popen[bytes]":
         if not sys.executable or getattr(sys, "frozen", False):

@@ -48,6 +48,8 @@ class Runner:
         self._channel: Channel | None = None
         self._earlier_seconds = 0.0
         self._accidents = 0
+        #: How many second tries have succeeded. Each lost what the function had kept.
+        self.recoveries = 0
         # The requests that give a new worker its function.
         self._set_up: list[Request] = []
         #: Whether the function was called since it was last set up.
@@ -241,6 +243,7 @@ class Runner:
             if again.fault.kind == "blocked":
                 self._waiting_factor, self._is_known_to_block = 1, True
             raise
+        self.recoveries += 1
         self._accidents += kind != "blocked"
         if self._accidents > _MAX_ACCIDENTS:
             raise MachineError("lost")

@@ -87,7 +87,9 @@ def _judge(
     files |= {other.parts: other.data for other in (*task.others, *task.code)}
     with (
         sandbox.scratch(files, folder, plan.hidden if is_boxed else None) as launch,
-        contextlib.closing(Runner.in_workers(launch)) as runner,
+        contextlib.closing(
+            Runner.in_workers(dataclasses.replace(launch, recursion_limit=plan.recursion_limit))
+        ) as runner,
     ):
         return judge_file(runner, file.parts[-1], program, wanted, plan.options)
 

@@ -1,9 +1,11 @@
 """The default executor: a process for each core, from loky.
 
 Judging is Python, so threads would share one core. The standard process pool would import
-the teacher's script again, and cannot be stopped in the middle of a task.
+the teacher's script again, and cannot be stopped in the middle of a task. Threads serve only
+where loky cannot start, or not safely.
 """
 
+import multiprocessing
 import os
 import shutil
 import signal
@@ -12,7 +14,8 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, cast
 
 from arbitre._core import language, set_language
@@ -33,30 +36,36 @@ class Pool:
                 # One dead process breaks the whole executor, so a new one takes over.
                 self.close()
 
+        self._executor = self._new_executor()
+        return cast("Future[Any]", self._executor.submit(function, task))
+
+    def _new_executor(self) -> Any:
+        if multiprocessing.current_process().daemon or _shadows_a_module():
+            return ThreadPoolExecutor(self._jobs)
         import loky
 
         self._folder = tempfile.mkdtemp(prefix="arbitre-")
-        # A new Python imports from the current folder, where a learner's file may be named like
-        # one of its modules. The executor and its first task start all the processes.
-        current, settings = os.getcwd(), (self._folder, language(), os.getpid())  # noqa: PTH109
-        path, sys.path = sys.path, [*filter(None, sys.path), *[current] * ("" in sys.path)]
-        os.chdir(self._folder)
-        try:
-            self._executor = loky.ProcessPoolExecutor(
-                self._jobs, initializer=_start, initargs=settings
-            )
-            return cast("Future[Any]", self._executor.submit(function, task))
-        finally:
-            sys.path = path
-            os.chdir(current)
+        settings, safe_path = (self._folder, language(), os.getpid()), {"PYTHONSAFEPATH": "1"}
+        return loky.ProcessPoolExecutor(
+            self._jobs, initializer=_start, initargs=settings, env=safe_path
+        )
 
     def close(self) -> None:
         """Stop at once, in the middle of any task."""
         executor, self._executor = self._executor, None
-        if executor is not None:
+        if isinstance(executor, ThreadPoolExecutor):
+            executor.shutdown(wait=False, cancel_futures=True)
+        elif executor is not None:
             executor.shutdown(kill_workers=True)
         # Whatever a killed process left on the disk goes with this.
         shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def _shadows_a_module() -> bool:
+    """A new Python imports from the current folder, and must not run a learner's `random.py`."""
+    names = {path.stem for path in Path().glob("*.py*")}
+    names |= {path.parent.name for path in Path().glob("*/__init__.py")}
+    return not names.isdisjoint({*sys.stdlib_module_names, "loky", "cloudpickle", "psutil", "org"})
 
 
 def _start(folder: str, lang: str, caller: int) -> None:

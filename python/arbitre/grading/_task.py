@@ -1,6 +1,7 @@
 """One learner's work as a task that carries all that it needs, and what comes back."""
 
 import re
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -47,6 +48,7 @@ class Plan:
     hidden: tuple[str, ...]
     #: The teacher's modules that every submission may import.
     lent: Mapping[Parts, bytes] = field(repr=False)
+    recursion_limit: int = field(default_factory=sys.getrecursionlimit)
 
 
 @dataclass(frozen=True)

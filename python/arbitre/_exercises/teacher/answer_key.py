@@ -55,8 +55,8 @@ class AnswerKey:
     expected: Sequence[Outcome | Fault]
     comparison: Comparison
     mistakes: Sequence[KnownMistake]
-    #: The longest text that a learner's answer may take.
-    length: int
+    #: For each case, the largest size of an answer that is read whole.
+    sizes: Sequence[int]
 
 
 def make_key(
@@ -68,15 +68,15 @@ def make_key(
     mistakes: Mapping[str, Frozen],
     accept: Callable[[Any, Any, Any], object] | None,
 ) -> AnswerKey:
-    calls = Calls([given.pickled for given in inputs], exact_length=values.MAX_LENGTH)
+    calls = Calls([(given.pickled, values.MAX_LENGTH) for given in inputs], is_exact=True)
     with recorder(*reference) as record:
         expected = record(calls, 0, False).outcomes
         lengths = [
             _admit(given, name, own, classes) for given, own in zip(inputs, expected, strict=False)
         ]
         # In the other order, which shows a state that is kept between calls.
-        again = record(Calls(calls.arguments[::-1], exact_length=calls.exact_length), 0, False)
-        counted = [Calls([own], exact_length=1) for own in spread(calls.arguments[::-1], 8)]
+        again = record(Calls(calls.arguments[::-1], is_exact=True), 0, False)
+        counted = [Calls([own], is_exact=True) for own in spread(calls.arguments[::-1], 8)]
         steps = (
             max(record(own, _MAX_COUNTED_STEPS, False).steps for own in counted) if mistakes else 0
         )
@@ -113,8 +113,9 @@ def make_key(
         code = getattr(mistake.function, "__name__", "")
         code = code if code.isidentifier() else f"mistake-{number}"
         known.append(KnownMistake(code, (sentence, sentence), wrong))
-    length = 4 * max(*lengths, *(len(given.written) for given in inputs)) + 10_000
-    return AnswerKey(inputs, expected, comparison, known, min(length, values.MAX_LENGTH))
+    pairs = zip(inputs, lengths, strict=True)
+    sizes = [4 * (len(given.written) + length) + 2000 for given, length in pairs]
+    return AnswerKey(inputs, expected, comparison, known, sizes)
 
 
 def _admit(given: Input, name: str, outcome: Outcome | Fault, classes: Classes) -> int:

@@ -8,11 +8,15 @@ from arbitre._core import excerpt
 from arbitre._exercises.teacher.differences import Comparer, Difference
 from arbitre._exercises.teacher.inputs import Classes, Input
 from arbitre._exercises.teacher.showing import show
+from arbitre._exercises.teacher.step_limit import within_steps
 from arbitre._model.arguments import bad_value
 from arbitre._model.calls import Fault, Outcome
 from arbitre._model.exercise import Shown
 from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
 from arbitre._model.values import decode
+
+# `accept` may take so many steps, and more on large values.
+_STEPS_TO_ACCEPT = 2_000_000
 
 
 class Aspect(NamedTuple):
@@ -100,11 +104,14 @@ class Comparison:
         return None
 
     def is_accepted(self, given: Input, expected: Outcome, obtained: Outcome) -> bool:
-        """An answer on which `accept` raises is wrong, unless `accept` itself is broken."""
+        """An answer on which `accept` raises or loops is wrong, unless `accept` is broken."""
         assert self.accept is not None
         right, own = (self.aspects(given, outcome)[0].value for outcome in (expected, obtained))
         try:
-            return bool(self.accept(given.arguments, right, own))
+            steps = _STEPS_TO_ACCEPT + 100 * (len(given.written) + len(expected.value))
+            return bool(within_steps(steps, self.accept, given.arguments, right, own))
+        except UnboundLocalError:
+            return False
         except (NameError, ImportError) as error:
             detail = excerpt(f"{type(error).__name__}: {error}")
             raise bad_value("accept", "exercise-accept-raises", error=detail) from error

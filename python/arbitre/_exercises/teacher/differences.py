@@ -2,12 +2,15 @@
 
 import cmath
 import numbers
+import operator
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from arbitre._exercises.teacher.showing import show
+from arbitre._exercises.teacher.step_limit import within_steps
+from arbitre._model.calls import Opaque
 from arbitre._model.text import NO_TEXT, Text, say
 from arbitre._model.values import instance_parts, is_array
 
@@ -15,6 +18,11 @@ _RELATIVE_TOLERANCE = 1e-9
 
 # Shorter texts are compared at a glance.
 _LONG_TEXT = 30
+
+_STEPS_TO_COMPARE = 200_000
+
+# Below this, a whole number may stand for a float. Above, its last digits must be right.
+_SMALL_NUMBER = 10**6
 
 # How many members of a set, or keys, are matched by closeness once equality has failed.
 _MAX_LOOSE_MEMBERS = 200
@@ -84,9 +92,11 @@ class Comparer:
         if is_array(expected) or is_array(obtained):
             ours, theirs = (own.tolist() if is_array(own) else own for own in (expected, obtained))
             yield self.first(ours, theirs, path)
-        elif _kind(expected) != _kind(obtained):
+        elif _kind(expected) != _kind(obtained) or isinstance(obtained, Opaque):
             yield here
-        elif isinstance(expected, float | complex):
+        elif isinstance(expected, float | complex) or (
+            type(obtained) is float and type(expected) is int and abs(expected) < _SMALL_NUMBER
+        ):
             yield None if self._is_close(expected, obtained) else here
         elif isinstance(expected, list | tuple | deque):
             pairs = enumerate(zip([*expected, _ABSENT], [*obtained, _ABSENT], strict=False))
@@ -99,8 +109,8 @@ class Comparer:
                         *pair, path=f"{path}[{show(own if key is _ABSENT else key, 40)}]"
                     )
         elif isinstance(expected, set | frozenset):
-            for pair in self._matched(sorted(expected, key=repr), sorted(obtained, key=repr)):
-                if _ABSENT in pair:
+            for pair in self._matched(sorted(expected, key=show), sorted(obtained, key=show)):
+                if pair[0] is _ABSENT or pair[1] is _ABSENT:
                     yield here if path else Difference("", *pair)
         elif not _is_equal(expected, obtained):
             yield self._inside(here)
@@ -148,6 +158,6 @@ class Comparer:
 
 def _is_equal(expected: object, obtained: object) -> bool:
     try:
-        return bool(expected == obtained)
+        return bool(within_steps(_STEPS_TO_COMPARE, operator.eq, expected, obtained))
     except Exception:
         return False

@@ -1,5 +1,6 @@
 """How a teacher's cases go into a function, and how its answers are read: there is one way."""
 
+import re
 from typing import Any
 
 from arbitre._core import excerpt
@@ -28,8 +29,8 @@ class TeacherNotation(Notation, Reading):
         )
 
     def calls(self, takes: InputConvention, cases: list[int]) -> Calls:
-        pickles = [self._key.inputs[case].pickled for case in cases]
-        return Calls(pickles, exact_length=self._key.length)
+        key = self._key
+        return Calls([(key.inputs[case].pickled, key.sizes[case]) for case in cases], is_exact=True)
 
     def arguments(self, takes: InputConvention, case: int) -> tuple[Any, ...]:
         return self._key.inputs[case].arguments
@@ -72,10 +73,9 @@ class TeacherNotation(Notation, Reading):
         mismatch = isinstance(expected, Outcome) and self._comparison.mismatch(
             given, expected, outcome
         )
-        # An object that stayed in the worker is one of ours, which users must not store.
-        is_whole = (
-            '{"opaque":' not in f"{outcome.value}{outcome.arguments}" and "object>" not in words[0]
-        )
+        # Users must not store our own `Opaque`, nor a cycle on which a class's repr may loop.
+        written = f"{outcome.value}{outcome.arguments}"
+        is_whole = not re.search(r'{"(opaque|cycle)":', written) and "object>" not in words[0]
         return Shown(
             value if is_whole else show(value),
             words,

@@ -4,8 +4,11 @@ import reprlib
 from typing import Any
 
 from arbitre._core import excerpt
+from arbitre._exercises.teacher.step_limit import within_steps
 from arbitre._model.snapshots import ADDRESS
 from arbitre._model.values import instance_parts
+
+_STEPS_TO_SHOW = 100_000
 
 
 class _WithAttributes(reprlib.Repr):
@@ -17,16 +20,26 @@ class _WithAttributes(reprlib.Repr):
 
     def repr_instance(self, value: Any, level: int) -> str:
         name, parts = type(value).__name__, instance_parts(value)
-        if not ADDRESS.search(repr(value)) or parts is None or level <= 0:
-            return f"{name}(...)" if ADDRESS.search(repr(value)) else repr(value)
+        if code := _own_repr(value):
+            return code
+        if parts is None or level <= 0:
+            return f"{name}(...)"
         fields = (f"{key}={self.repr1(item, level - 1)}" for key, item in parts.attributes.items())
         return f"{name}({', '.join(fields)})"
 
 
+def _own_repr(value: object) -> str:
+    """Nothing if it only gives an address, or does not end."""
+    try:
+        code = within_steps(_STEPS_TO_SHOW, repr, value)
+    except TimeoutError:
+        return ""
+    return "" if ADDRESS.search(code) else code
+
+
 def show(value: object, limit: int = 600) -> str:
     try:
-        code = repr(value)
-        code = _WithAttributes().repr(value) if ADDRESS.search(code) else code
+        code = _own_repr(value) or _WithAttributes().repr(value)
     except Exception:
         # Python refuses to write a number of more than 4,300 digits.
         return "..."
