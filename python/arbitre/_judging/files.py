@@ -23,7 +23,7 @@ class Judged(NamedTuple):
     """A row that has no learner or file yet."""
 
     row: Row
-    #: As in `Choice`, or empty where no function was judged.
+    #: As in `Choice`, or empty where no function was found.
     intent: str = ""
 
 
@@ -37,6 +37,7 @@ def judge_file(
     program: Program,
     exercises: Sequence[Specification],
     options: Options,
+    judges_helpers: bool = True,
 ) -> list[Judged]:
     """A row for each exercise. It raises `MachineError` if the file cannot even be looked at."""
     submission, name = Submission(runner, program), excerpt(name)
@@ -64,6 +65,8 @@ def judge_file(
         choice = choices[exercise.name]
         if choice is None or chooser.is_taken(choice):
             return _absent(submission, name, exercise, any(choices.values()))
+        if choice.intent == "helper" and not judges_helpers:
+            return _absent(submission, name, exercise, True)._replace(intent="helper")
         submission.select(choice.code)
         report = judge(runner, exercise, options, submission.locate, submission.notes())
         status: Status = "unjudged" if report.mark is None else "passed" if report else "failed"

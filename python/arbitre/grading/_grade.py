@@ -1,11 +1,13 @@
 """`arbitre.grade`."""
 
 import contextlib
+import functools
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
-from typing import Any
+from dataclasses import replace
+from typing import Any, TypeAlias
 
 from arbitre import _progress
 from arbitre._core import ArbitreError, excerpt, text
@@ -20,6 +22,8 @@ from arbitre.grading._marking import mark
 from arbitre.grading._pool import Pool
 from arbitre.grading._roster import Learner, roster
 from arbitre.grading._task import Plan, Result, Task, make_task, unmarked
+
+_Submit: TypeAlias = Callable[[Callable[[Task], Result], Task], "Future[Result]"]
 
 # Tasks hold their files, so only so many wait for an executor whose size is unknown.
 _WAITING = 256
@@ -69,21 +73,20 @@ def grade(
             raise ArbitreError(text("grade-empty", name=excerpt(str(source))))
         pool = executor or stack.enter_context(contextlib.closing(Pool(min(count, len(learners)))))
         waiting = 2 * count if executor is None else count if jobs else _WAITING
+        mark_all = functools.partial(_mark_all, pool.submit, waiting)
+        names, named = list(plan.names), [own.name for own in specifications if own.functions]
         with contextlib.suppress(KeyboardInterrupt):
-            _mark_all(learners, plan, pool.submit, waiting, results)
-            # What broke one task may have broken its neighbours, so each is tried again alone.
-            _mark_all(
-                [own for own in learners if _is_spoiled(results[own.name])],
-                plan,
-                pool.submit,
-                1,
-                results,
-            )
+            mark_all(learners, replace(plan, judges_helpers=exercises is not None), results)
+            for name in _attempted(list(results.values()), names, named):
+                late: dict[str, Result] = {}
+                waiting_for = [own for own in learners if name in results[own.name].deferred]
+                mark_all(waiting_for, replace(plan, names=(name,)), late)
+                results |= {own: _completed(results[own], name, late[own]) for own in late}
 
-    done = [results[learner.name] for learner in learners if learner.name in results]
-    names = list(plan.names)
     if exercises is None:
-        names = _attempted(done, names, [own.name for own in specifications if own.functions])
+        names = _attempted(list(results.values()), names, named)
+    results = {own: result for own, result in results.items() if result.deferred.isdisjoint(names)}
+    done = [results[learner.name] for learner in learners if learner.name in results]
     return Gradebook(
         rows=tuple(row for result in done for row in result.rows if row.exercise in names),
         exercises=tuple(names),
@@ -100,11 +103,24 @@ grade.__module__ = "arbitre.grading"
 
 
 def _mark_all(
-    learners: list[Learner],
-    plan: Plan,
-    submit: Callable[[Callable[[Task], Result], Task], "Future[Result]"],
-    waiting: int,
-    results: dict[str, Result],
+    submit: _Submit, waiting: int, learners: list[Learner], plan: Plan, results: dict[str, Result]
+) -> None:
+    _run_tasks(submit, waiting, learners, plan, results)
+    # What broke one task may have broken its neighbours, so each is tried again alone.
+    spoiled = [learner for learner in learners if _is_spoiled(results[learner.name])]
+    _run_tasks(submit, 1, spoiled, plan, results)
+
+
+def _completed(result: Result, exercise: str, late: Result) -> Result:
+    """With the rows of an exercise that was deferred, each in its place."""
+    names = dict.fromkeys(row.exercise for row in result.rows)
+    rows = [*(row for row in result.rows if row.exercise != exercise), *late.rows]
+    rows.sort(key=lambda row: list(names).index(row.exercise))
+    return replace(result, rows=rows, deferred=result.deferred - {exercise})
+
+
+def _run_tasks(
+    submit: _Submit, waiting: int, learners: list[Learner], plan: Plan, results: dict[str, Result]
 ) -> None:
     pending: dict[Future[Result], Task] = {}
     queue = learners[::-1]

@@ -37,7 +37,8 @@ def mark(task: Task) -> Result:
     def is_helper(file: File) -> bool:
         return file.parts in imported or bool(_TEST.fullmatch(file.parts[-1]))
 
-    exercises, results = _unpickled(task.plan.exercises), list[Judged]()
+    exercises = [own for own in _unpickled(task.plan.exercises) if own.name in task.plan.names]
+    results: list[Judged] = []
     for file in sorted(programs, key=is_helper):
         done = {row.exercise for row, intent in results if intent in ("sure", "helper")}
         wanted = [own for own in exercises if own.name not in done or not is_helper(file)]
@@ -56,6 +57,9 @@ def mark(task: Task) -> Result:
         rows=[_with_notes(row, rows, task.notes) for row in kept],
         attempted={row.exercise for row, intent in results if intent == "sure"},
         guessed={row.exercise for row, intent in results if intent == "guess"},
+        deferred={
+            row.exercise for row in kept if Judged(row, "helper") in results and row.report is None
+        },
         ran_bare=not is_boxed,
     )
 
@@ -91,7 +95,9 @@ def _judge(
             Runner.in_workers(dataclasses.replace(launch, recursion_limit=plan.recursion_limit))
         ) as runner,
     ):
-        return judge_file(runner, file.parts[-1], program, wanted, plan.options)
+        return judge_file(
+            runner, file.parts[-1], program, wanted, plan.options, plan.judges_helpers
+        )
 
 
 def _best_attempts(exercise: str, results: list[Judged]) -> list[Row]:

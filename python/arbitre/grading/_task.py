@@ -48,6 +48,8 @@ class Plan:
     hidden: tuple[str, ...]
     #: The teacher's modules that every submission may import.
     lent: Mapping[Parts, bytes] = field(repr=False)
+    #: Whether the class is known to have these exercises, even where only a helper answers one.
+    judges_helpers: bool = True
     recursion_limit: int = field(default_factory=sys.getrecursionlimit)
 
 
@@ -70,6 +72,8 @@ class Result:
     #: The exercises that the learner surely attempted, and those that only seem so.
     attempted: set[str] = field(default_factory=set)
     guessed: set[str] = field(default_factory=set)
+    #: Those that only a helper answers, and that were left for when the class is known.
+    deferred: set[str] = field(default_factory=set)
     #: Whether any of the learner's code ran outside a sandbox.
     ran_bare: bool = False
 
