@@ -85,13 +85,15 @@ class CaseRunner:
         if self.seconds > self.options.seconds_for_a_verdict:
             raise OutOfTimeError(self.options.seconds_for_a_verdict)
         batch = cases[: BATCH if self.runner.is_used else 1]
-        make_calls, (ahead, calls), self._ahead = self.exercise.notation.calls, self._ahead, _NONE
+        make_calls = self.exercise.notation.calls
+        prepared_for, prepared = self._ahead
+        self._ahead = _NONE
 
         def prepare_next() -> None:
             if following := cases[len(batch) : len(batch) + BATCH]:
                 self._ahead = (takes, following), make_calls(takes, following)
 
-        calls = calls if ahead == (takes, batch) else make_calls(takes, batch)
+        calls = prepared if prepared_for == (takes, batch) else make_calls(takes, batch)
         meanwhile = prepare_next if len(batch) == BATCH else nothing
         outcomes = self.runner.run(calls, limits or self.limits, patience, meanwhile)
         if isinstance(last := outcomes[-1], Fault) and last.kind == "arguments":

@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator
 
+from arbitre._judging.case_runner import BATCH
 from arbitre._model.calls import Calls, Fault, Limits, Recording
 from arbitre._running.runner import holding
 
@@ -24,7 +25,7 @@ def recorder(
                 list[object](),
                 0,
             )
-            while rest := calls.arguments[len(outcomes) : len(outcomes) + 4096]:
+            while rest := calls.arguments[len(outcomes) : len(outcomes) + BATCH]:
                 outcomes += runner.run(dataclasses.replace(calls, arguments=rest), limits)
                 counted += runner.steps
                 # A fault that costs a worker ends it, as every other call may have it too.

@@ -9,6 +9,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+#: The most arguments of one call.
+MAX_ARGUMENTS = 20
+
 _OTHER_COSTLY_KINDS = ("crash", "memory", "flood", "recursion", "arguments")
 
 # No way of writing the input makes a right function raise one of these.

@@ -16,11 +16,9 @@ from typing import Any
 
 from arbitre import dice421
 from arbitre._model import snapshots
-from arbitre._model.calls import Calls, Fault, Limits
+from arbitre._model.calls import MAX_ARGUMENTS, Calls, Fault, Limits
 from arbitre._running import progress_file
 from arbitre._running.captured_io import CapturedIO
-
-MAX_ARGUMENTS = 20
 
 # Setting a function up again is counted up to so many steps.
 MAX_RESET_STEPS = 200_000

@@ -11,9 +11,9 @@ import math
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import TypeAlias, TypeVar
 
-from arbitre._model.calls import Calls, Fault, Limits
+from arbitre._model.calls import MAX_ARGUMENTS, Calls, Fault, Limits
 from arbitre._running.channel import Channel, LostError, MachineError, nothing
-from arbitre._running.host import MAX_ARGUMENTS, MAX_RESET_STEPS, Host
+from arbitre._running.host import MAX_RESET_STEPS, Host
 from arbitre._running.process import Launch, Process
 
 Request: TypeAlias = Sequence[object]

@@ -83,7 +83,7 @@ def make_key(
     if sum(lengths) > MAX_TOTAL_LENGTH:
         raise bad_value("reference", "exercise-too-much", limit=MAX_TOTAL_LENGTH // 10**6)
     if all(isinstance(outcome, Fault) for outcome in expected):
-        raise _faulty("reference", inputs[0], name, expected[0])
+        raise _reference_fails(inputs[0], name, expected[0])
 
     comparison = _comparison(reference.function, inputs, expected, classes, accept)
     raises = any(isinstance(outcome, Fault) for outcome in expected)
@@ -122,18 +122,18 @@ def _admit(given: Input, name: str, outcome: Outcome | Fault, classes: Classes) 
     """The length of one of the reference's outcomes, if it can serve as an answer."""
     if isinstance(outcome, Fault):
         if outcome.kind != "error" or set(_SLIPS).intersection(outcome.errors):
-            raise _faulty("reference", given, name, outcome)
+            raise _reference_fails(given, name, outcome)
         return 0
     if not classes.admit(outcome.value) or not classes.admit(outcome.arguments or ""):
         raise not_data("reference", text("exercise-answer-of", call=given.call_text(name)))
     return len(outcome.value) + len(outcome.stdout) + len(outcome.arguments or "")
 
 
-def _faulty(place: str, given: Input, name: str, fault: Fault) -> Exception:
+def _reference_fails(given: Input, name: str, fault: Fault) -> Exception:
     kind = "endless" if fault.is_endless else fault.kind
     error = excerpt(": ".join(filter(None, [fault.error, fault.detail])))
     return bad_value(
-        place, "exercise-reference-fails", call=given.call_text(name), kind=kind, error=error
+        "reference", "exercise-reference-fails", call=given.call_text(name), kind=kind, error=error
     )
 
 

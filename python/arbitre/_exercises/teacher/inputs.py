@@ -14,12 +14,12 @@ from arbitre._exercises.teacher import strategies
 from arbitre._exercises.teacher.showing import show
 from arbitre._model import values
 from arbitre._model.arguments import MAX_NAMES, bad_value, quoted, wrong_type
+from arbitre._model.calls import MAX_ARGUMENTS
 
 #: The name of the only topic, where the teacher gives none.
 ONLY_TOPIC = "all"
 
 MAX_INPUTS = 100_000
-MAX_ARGUMENTS = 20
 
 #: The most characters that all the inputs, or all the answers, may take as text.
 MAX_TOTAL_LENGTH = 50_000_000
