@@ -102,32 +102,6 @@ check-nearly-met =
 ## Findings.
 
 check-title = { $code ->
-        [ace-low-missed] The low ace is missed
-        [ace-low-ranked-high] The low ace counts as high
-        [wraparound-straight] A straight turns the corner
-        [kickers-ignored] The tie-break stops too early
-        [tie-missed] A tie is missed
-        [highest-card-first] The highest card is compared first
-        [category-confused] One category is taken for another
-        [categories-misordered] Categories are in the wrong order
-        [ranks-misordered] Ranks are in the wrong order
-        [seat-decides] The seat changes the winner
-        [suit-decides] A suit breaks a tie
-        [card-order-matters] The order of the cards changes the answer
-        [lowest-first] The list is upside down
-        [two-aces-misplaced] Two aces are misplaced
-        [triple-misplaced] Three of a kind is misplaced
-        [straight-misplaced] A straight is misplaced
-        [equal-points-unsorted] Rolls with equal points are not sorted
-        [rolls-lost] Rolls are lost or added
-        [no-diagonal] Diagonal blows are missing
-        [blows-not-simultaneous] Blows are not dealt at once
-        [walls-misaligned] The walls are misaligned
-        [ranks-not-closed] Ranks do not close
-        [skald-bonus-wrong] The Skald's bonus is wrong
-        [warrior-bonus-wrong] The Warrior's bonus is wrong
-        [priest-shield-wrong] The Priest's protection is wrong
-        [wrong-stats] A warrior's figures are wrong
         [forbidden] Something forbidden is used
         [wrong-type] The answer is of the wrong type
         [wrong-printing] What is printed is wrong
@@ -139,7 +113,7 @@ check-title = { $code ->
         [not-repeatable] The answer changes from call to call
         [calls-reference] The function asks arbitre for the answer
         [unknown-convention] Its input or its answers are not understood
-       *[unexplained] A wrong answer
+       *[other] { rule-title }
     }
 check-tag = { $count ->
         [0] { $code }
@@ -232,58 +206,3 @@ check-bad-amount = { $item } cannot be { $argument ->
     }.
 check-nothing-left = skip leaves no case to run. Skip fewer topics.
 check-inside-check = check was called by the code that is being checked. Call it from outside the function.
-
-## A learner's file.
-
-check-passed-over = Passed over while loading:{ $items }
-check-over = { $place } { $kind ->
-        [syntax] a syntax error ({ $detail })
-        [error] an error ({ $detail })
-        [input] it waits for the keyboard
-        [exit] it ends the program
-        [timeout] it does not end
-        [blocked] it waits too long
-        [memory] it uses too much memory
-        [flood] it prints too much
-        [recursion] it calls itself without end
-        [shell] a shell command or magic, which is never run
-       *[crash] it stops Python
-    }
-check-over-more = and { $count } more
-check-demos = { $count ->
-        [1] 1 top-level statement that no function needs was not run.
-       *[other] { $count } top-level statements that no function needs were not run.
-    }
-check-python2 = This file is written for Python 2, so only the parts that Python 3 can read were loaded.
-check-no-function = No function in "{ $file }" answers { $exercise }.
-check-lost = The function could not be loaded from "{ $file }", which has syntax errors.
-check-no-such-function = "{ $file }" defines no function { $name }. { $count ->
-        [0] It defines none at all: start one with def.
-       *[other] It defines { $names }.
-    }
-check-cannot-load = "{ $file }" could not be loaded. Run it with Python to see why.
-check-not-source = "{ $file }" is not a Python file or a notebook. Give the .py or .ipynb file itself.
-check-bad-notebook = "{ $file }" is not a readable notebook. Open it in Jupyter and save it again.
-check-too-big = "{ $file }" is larger than { $limit } MB. Keep only the code, or clear the notebook's outputs.
-
-## The command.
-
-cli-check = Check a function in a file, and explain each of its mistakes.
-cli-check-usage = EXERCISE FILE[:FUNCTION] [OPTIONS]
-cli-check-examples =
-    arbitre check poker.classify solution.py
-    arbitre check poker.compare solution.py:winner --skip ace-low
-    arbitre check dice421.sort work.ipynb --exhaustive
-cli-check-arguments = Give an exercise and a file, as in: arbitre check poker.compare solution.py
-cli-name-it = To name yours, write { $file }:my_function.
-cli-meta-words = WORDS
-cli-meta-topic = TOPIC
-cli-meta-seconds = SECONDS
-cli-meta-returns = ANSWERS
-cli-option-takes = Impose how input is given, such as "list fr".
-cli-option-returns = Impose the answers, such as "1=first,2=second,0=tie".
-cli-option-skip = Leave out a topic, such as ace-low. May be repeated.
-cli-option-exhaustive = Run far more cases.
-cli-option-timeout = The processor time allowed for one call (default 2).
-cli-option-budget = Past this time, only the main cases are run (default 60).
-cli-not-seconds = { $item } is not a number of seconds. Write it as 2 or 0.5.

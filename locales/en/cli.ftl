@@ -106,3 +106,25 @@ cli-total = Total
 cli-roll = Roll
 cli-points = Points
 cli-name = Name
+
+## arbitre check.
+
+cli-check = Check a function in a file, and explain each of its mistakes.
+cli-check-usage = EXERCISE FILE[:FUNCTION] [OPTIONS]
+cli-check-examples =
+    arbitre check poker.classify solution.py
+    arbitre check poker.compare solution.py:winner --skip ace-low
+    arbitre check dice421.sort work.ipynb --exhaustive
+cli-check-arguments = Give an exercise and a file, as in: arbitre check poker.compare solution.py
+cli-name-it = To name yours, write { $file }:my_function.
+cli-meta-words = WORDS
+cli-meta-topic = TOPIC
+cli-meta-seconds = SECONDS
+cli-meta-returns = ANSWERS
+cli-option-takes = Impose how input is given, such as "list fr".
+cli-option-returns = Impose the answers, such as "1=first,2=second,0=tie".
+cli-option-skip = Leave out a topic, such as ace-low. May be repeated.
+cli-option-exhaustive = Run far more cases.
+cli-option-timeout = The processor time allowed for one call (default 2).
+cli-option-budget = Past this time, only the main cases are run (default 60).
+cli-not-seconds = { $item } is not a number of seconds. Write it as 2 or 0.5.

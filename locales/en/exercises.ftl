@@ -84,3 +84,35 @@ rule-slip-kept = Work it out afresh in each round, without changing the warrior'
 rule-slip-any-saxon = No other Saxon gets this bonus.
 rule-unexplained-battles = This matches no mistake that arbitre knows. Print your walls after each round, and compare them with the right battle.
 rule-unexplained-warriors = { rule-unexplained-battles } Every failing battle has: { $names }.
+
+## The title of each finding.
+
+rule-title = { $code ->
+        [ace-low-missed] The low ace is missed
+        [ace-low-ranked-high] The low ace counts as high
+        [wraparound-straight] A straight turns the corner
+        [kickers-ignored] The tie-break stops too early
+        [tie-missed] A tie is missed
+        [highest-card-first] The highest card is compared first
+        [category-confused] One category is taken for another
+        [categories-misordered] Categories are in the wrong order
+        [ranks-misordered] Ranks are in the wrong order
+        [seat-decides] The seat changes the winner
+        [suit-decides] A suit breaks a tie
+        [card-order-matters] The order of the cards changes the answer
+        [lowest-first] The list is upside down
+        [two-aces-misplaced] Two aces are misplaced
+        [triple-misplaced] Three of a kind is misplaced
+        [straight-misplaced] A straight is misplaced
+        [equal-points-unsorted] Rolls with equal points are not sorted
+        [rolls-lost] Rolls are lost or added
+        [no-diagonal] Diagonal blows are missing
+        [blows-not-simultaneous] Blows are not dealt at once
+        [walls-misaligned] The walls are misaligned
+        [ranks-not-closed] Ranks do not close
+        [skald-bonus-wrong] The Skald's bonus is wrong
+        [warrior-bonus-wrong] The Warrior's bonus is wrong
+        [priest-shield-wrong] The Priest's protection is wrong
+        [wrong-stats] A warrior's figures are wrong
+       *[other] A wrong answer
+    }

@@ -99,32 +99,6 @@ check-nearly-met =
 ## Findings.
 
 check-title = { $code ->
-        [ace-low-missed] La suite As-2-3-4-5 est oubliée
-        [ace-low-ranked-high] L'As de As-2-3-4-5 est compté trop haut
-        [wraparound-straight] Une suite fait le tour
-        [kickers-ignored] Le départage s'arrête trop tôt
-        [tie-missed] Une égalité n'est pas vue
-        [highest-card-first] La carte la plus haute est comparée en premier
-        [category-confused] Une combinaison est prise pour une autre
-        [categories-misordered] Les combinaisons sont dans le mauvais ordre
-        [ranks-misordered] Les valeurs sont dans le mauvais ordre
-        [seat-decides] La place des mains change le gagnant
-        [suit-decides] Une couleur départage deux mains égales
-        [card-order-matters] L'ordre des cartes change la réponse
-        [lowest-first] La liste est à l'envers
-        [two-aces-misplaced] Les deux as sont mal placés
-        [triple-misplaced] Un brelan est mal placé
-        [straight-misplaced] Une suite est mal placée
-        [equal-points-unsorted] Les lancers à égalité de points ne sont pas triés
-        [rolls-lost] Des lancers sont perdus ou ajoutés
-        [no-diagonal] Il manque les coups en diagonale
-        [blows-not-simultaneous] Les coups ne sont pas simultanés
-        [walls-misaligned] Les murs sont mal alignés
-        [ranks-not-closed] Les rangs ne se resserrent pas
-        [skald-bonus-wrong] Le bonus du Scalde est faux
-        [warrior-bonus-wrong] Le bonus du Guerrier est faux
-        [priest-shield-wrong] La protection du Prêtre est fausse
-        [wrong-stats] Les chiffres d'un combattant sont faux
         [forbidden] Un nom interdit est utilisé
         [wrong-type] La réponse n'est pas du bon type
         [wrong-printing] L'affichage n'est pas le bon
@@ -136,7 +110,7 @@ check-title = { $code ->
         [not-repeatable] La réponse change d'un appel à l'autre
         [calls-reference] La fonction demande la réponse à arbitre
         [unknown-convention] Son entrée ou ses réponses ne sont pas comprises
-       *[unexplained] Une réponse fausse
+       *[other] { rule-title }
     }
 check-tag = { $count ->
         [0] { $code }
@@ -228,58 +202,3 @@ check-bad-amount = { $item } ne peut pas être { $argument ->
     }.
 check-nothing-left = skip ne laisse aucun cas à essayer. Écartez moins de thèmes.
 check-inside-check = check a été appelé par le code en cours de vérification. Appelez-le en dehors de la fonction.
-
-## A learner's file.
-
-check-passed-over = Laissé de côté au chargement :{ $items }
-check-over = { $place } { $kind ->
-        [syntax] une erreur de syntaxe ({ $detail })
-        [error] une erreur ({ $detail })
-        [input] attend une saisie au clavier
-        [exit] quitte le programme
-        [timeout] ne se termine pas
-        [blocked] attend trop longtemps
-        [memory] utilise trop de mémoire
-        [flood] affiche trop de texte
-        [recursion] s'appelle sans fin
-        [shell] une commande système ou magique, jamais exécutée
-       *[crash] arrête Python
-    }
-check-over-more = et { $count } de plus
-check-demos = { $count ->
-        [1] 1 instruction hors fonction, dont aucune fonction n'a besoin, n'a pas été exécutée.
-       *[other] { $count } instructions hors fonction, dont aucune fonction n'a besoin, n'ont pas été exécutées.
-    }
-check-python2 = Ce fichier est écrit pour Python 2 : seules les parties que Python 3 sait lire ont été chargées.
-check-no-function = Aucune fonction de « { $file } » ne répond à { $exercise }.
-check-lost = La fonction n'a pas pu être chargée depuis « { $file } », qui contient des erreurs de syntaxe.
-check-no-such-function = « { $file } » ne définit pas de fonction { $name }. { $count ->
-        [0] Il n'en définit aucune : commencez-en une avec def.
-       *[other] Il définit { $names }.
-    }
-check-cannot-load = « { $file } » n'a pas pu être chargé. Exécutez-le avec Python pour savoir pourquoi.
-check-not-source = « { $file } » n'est ni un fichier Python ni un notebook. Donnez le fichier .py ou .ipynb lui-même.
-check-bad-notebook = « { $file } » n'est pas un notebook lisible. Ouvrez-le dans Jupyter et enregistrez-le de nouveau.
-check-too-big = « { $file } » dépasse { $limit } Mo. Ne gardez que le code, ou effacez les sorties du notebook.
-
-## The command.
-
-cli-check = Vérifier une fonction d'un fichier, et expliquer chacune de ses erreurs.
-cli-check-usage = EXERCICE FICHIER[:FONCTION] [OPTIONS]
-cli-check-examples =
-    arbitre check poker.classify solution.py
-    arbitre check poker.compare solution.py:gagnant --skip ace-low
-    arbitre check dice421.sort travail.ipynb --exhaustive
-cli-check-arguments = Donnez un exercice et un fichier, comme ceci : arbitre check poker.compare solution.py
-cli-name-it = Pour désigner la vôtre, écrivez { $file }:ma_fonction.
-cli-meta-words = MOTS
-cli-meta-topic = THÈME
-cli-meta-seconds = SECONDES
-cli-meta-returns = RÉPONSES
-cli-option-takes = Imposer la forme de l'entrée, par exemple "list fr".
-cli-option-returns = Imposer les réponses, par exemple "1=first,2=second,0=tie".
-cli-option-skip = Écarter un thème, par exemple ace-low. Peut être répété.
-cli-option-exhaustive = Essayer beaucoup plus de cas.
-cli-option-timeout = Le temps de calcul accordé à un appel (2 par défaut).
-cli-option-budget = Au-delà de ce temps, seuls les cas principaux sont essayés (60 par défaut).
-cli-not-seconds = { $item } n'est pas un nombre de secondes. Écrivez-le comme 2 ou 0.5.

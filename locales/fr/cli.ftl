@@ -106,3 +106,25 @@ cli-total = Total
 cli-roll = Lancer
 cli-points = Points
 cli-name = Nom
+
+## arbitre check.
+
+cli-check = Vérifier une fonction d'un fichier, et expliquer chacune de ses erreurs.
+cli-check-usage = EXERCICE FICHIER[:FONCTION] [OPTIONS]
+cli-check-examples =
+    arbitre check poker.classify solution.py
+    arbitre check poker.compare solution.py:gagnant --skip ace-low
+    arbitre check dice421.sort travail.ipynb --exhaustive
+cli-check-arguments = Donnez un exercice et un fichier, comme ceci : arbitre check poker.compare solution.py
+cli-name-it = Pour désigner la vôtre, écrivez { $file }:ma_fonction.
+cli-meta-words = MOTS
+cli-meta-topic = THÈME
+cli-meta-seconds = SECONDES
+cli-meta-returns = RÉPONSES
+cli-option-takes = Imposer la forme de l'entrée, par exemple "list fr".
+cli-option-returns = Imposer les réponses, par exemple "1=first,2=second,0=tie".
+cli-option-skip = Écarter un thème, par exemple ace-low. Peut être répété.
+cli-option-exhaustive = Essayer beaucoup plus de cas.
+cli-option-timeout = Le temps de calcul accordé à un appel (2 par défaut).
+cli-option-budget = Au-delà de ce temps, seuls les cas principaux sont essayés (60 par défaut).
+cli-not-seconds = { $item } n'est pas un nombre de secondes. Écrivez-le comme 2 ou 0.5.

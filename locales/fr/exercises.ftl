@@ -87,3 +87,35 @@ rule-slip-kept = Refaites ce calcul à chaque tour, sans modifier les caractéri
 rule-slip-any-saxon = Aucun autre Saxon n'a ce bonus.
 rule-unexplained-battles = Cela ne correspond à aucune erreur connue d'arbitre. Affichez vos murs après chaque tour, et comparez-les à la bonne bataille.
 rule-unexplained-warriors = { rule-unexplained-battles } Toutes les batailles fausses contiennent : { $names }.
+
+## The title of each finding.
+
+rule-title = { $code ->
+        [ace-low-missed] La suite As-2-3-4-5 est oubliée
+        [ace-low-ranked-high] L'As de As-2-3-4-5 est compté trop haut
+        [wraparound-straight] Une suite fait le tour
+        [kickers-ignored] Le départage s'arrête trop tôt
+        [tie-missed] Une égalité n'est pas vue
+        [highest-card-first] La carte la plus haute est comparée en premier
+        [category-confused] Une combinaison est prise pour une autre
+        [categories-misordered] Les combinaisons sont dans le mauvais ordre
+        [ranks-misordered] Les valeurs sont dans le mauvais ordre
+        [seat-decides] La place des mains change le gagnant
+        [suit-decides] Une couleur départage deux mains égales
+        [card-order-matters] L'ordre des cartes change la réponse
+        [lowest-first] La liste est à l'envers
+        [two-aces-misplaced] Les deux as sont mal placés
+        [triple-misplaced] Un brelan est mal placé
+        [straight-misplaced] Une suite est mal placée
+        [equal-points-unsorted] Les lancers à égalité de points ne sont pas triés
+        [rolls-lost] Des lancers sont perdus ou ajoutés
+        [no-diagonal] Il manque les coups en diagonale
+        [blows-not-simultaneous] Les coups ne sont pas simultanés
+        [walls-misaligned] Les murs sont mal alignés
+        [ranks-not-closed] Les rangs ne se resserrent pas
+        [skald-bonus-wrong] Le bonus du Scalde est faux
+        [warrior-bonus-wrong] Le bonus du Guerrier est faux
+        [priest-shield-wrong] La protection du Prêtre est fausse
+        [wrong-stats] Les chiffres d'un combattant sont faux
+       *[other] Une réponse fausse
+    }
