@@ -9,7 +9,7 @@ from arbitre._core import excerpt
 from arbitre._judging.case_runner import Options, OutOfTimeError
 from arbitre._judging.choosing import Choice, Chooser
 from arbitre._judging.judge import judge
-from arbitre._loading.sources import Program
+from arbitre._loading.sources import Source
 from arbitre._loading.submission import Submission
 from arbitre._model.exercise import Specification
 from arbitre._model.marks import Row, Status
@@ -34,7 +34,7 @@ def without_report(exercise: Specification, status: Status, *notes: Text) -> Jud
 def judge_file(
     runner: Runner,
     name: str,
-    program: Program,
+    program: Source,
     exercises: Sequence[Specification],
     options: Options,
     judges_helpers: bool = True,

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 
 from arbitre._loading import candidates, parsing, slicing
 from arbitre._loading.slicing import Statement
-from arbitre._loading.sources import Cell, Program
+from arbitre._loading.sources import Cell, Source
 from arbitre._running import progress_file, reference_guard
 from arbitre._running.host import Host
 
@@ -26,7 +26,7 @@ _PYTHON_2_NAMES = {"xrange", "raw_input", "unicode", "basestring", "unichr"}
 _PYTHON_2_METHODS = re.compile(r"\.(?:iteritems|itervalues|iterkeys|has_key)\(")
 
 
-def load(host: Host, program: Program, wanted: Sequence[str], avoided: list[Place]) -> object:
+def load(host: Host, program: Source, wanted: Sequence[str], avoided: list[Place]) -> object:
     """A request. Replies with the candidates, the checked functions, and what was left out."""
     host.loaded = Loader(host, program, wanted, avoided)
     return host.loaded.load()
@@ -49,7 +49,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     """It also imports the learner's own modules, in the same forgiving way."""
 
     def __init__(
-        self, host: Host, program: Program, wanted: Sequence[str], avoided: list[Place]
+        self, host: Host, program: Source, wanted: Sequence[str], avoided: list[Place]
     ) -> None:
         self._host, self._program, self._wanted, self._avoided = host, program, wanted, avoided
         self._plans: dict[str, list[Statement]] = {}

@@ -44,7 +44,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Program:
+class Source:
     """A file, and the learner's own modules that it imports."""
 
     cells: tuple[Cell, ...]
@@ -55,7 +55,7 @@ class Program:
         return [*self.cells, *(cell for cells in self.modules.values() for cell in cells)]
 
 
-def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) -> Program:
+def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) -> Source:
     """`beside` gives the bytes of a file in the same folder, if there is one of that name."""
     cells, modules = _read(name, data)
     pending = list(cells)
@@ -68,7 +68,7 @@ def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) 
                     except UnreadableSourceError:
                         continue
                     pending += modules[module]
-    return Program(cells, modules)
+    return Source(cells, modules)
 
 
 def _imports(source: str) -> list[str]:

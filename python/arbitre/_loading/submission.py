@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from arbitre._core import excerpt
 from arbitre._loading import loader
 from arbitre._loading.places import locate
-from arbitre._loading.sources import Program
+from arbitre._loading.sources import Source
 from arbitre._model.text import Text, join, say, verbatim
 from arbitre._running.channel import LostError
 from arbitre._running.runner import FIRST_CALL_FACTOR, Runner
@@ -33,7 +33,7 @@ class Candidate:
 
 
 class Submission:
-    def __init__(self, runner: Runner, program: Program) -> None:
+    def __init__(self, runner: Runner, program: Source) -> None:
         self.runner, self.program = runner, program
         self.candidates: list[Candidate] = []
         #: For each exercise, the code of the function that the learner gave to `check`.

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 
 from arbitre._judging.files import Judged, judge_file, without_report
-from arbitre._loading.sources import Program, UnreadableSourceError, read_program
+from arbitre._loading.sources import Source, UnreadableSourceError, read_program
 from arbitre._model.exercise import Specification
 from arbitre._model.marks import Row
 from arbitre._model.text import Text
@@ -29,7 +29,7 @@ def mark(task: Task) -> Result:
     imported = {
         (*file.parts[:-1], cells[0].file)
         for file, program in programs.items()
-        if isinstance(program, Program) and not _TEST.fullmatch(file.parts[-1])
+        if isinstance(program, Source) and not _TEST.fullmatch(file.parts[-1])
         for cells in program.modules.values()
         if cells and cells[0].file != file.parts[-1]
     }
@@ -70,7 +70,7 @@ def _unpickled(pickled: bytes) -> list[Specification]:
     return list(pickle.loads(pickled))
 
 
-def _program(task: Task, file: File) -> Program | Text:
+def _program(task: Task, file: File) -> Source | Text:
     """The file's source, or why it has none."""
     files = {other.parts: other.data for other in (*task.others, *task.code)}
     try:
@@ -82,9 +82,9 @@ def _program(task: Task, file: File) -> Program | Text:
 
 
 def _judge(
-    task: Task, file: File, program: Program | Text, wanted: Sequence[Specification], is_boxed: bool
+    task: Task, file: File, program: Source | Text, wanted: Sequence[Specification], is_boxed: bool
 ) -> list[Judged]:
-    if not isinstance(program, Program):
+    if not isinstance(program, Source):
         return [without_report(exercise, "unloadable", program) for exercise in wanted]
     plan, folder = task.plan, file.parts[:-1]
     files = {(*folder, *parts): data for parts, data in plan.lent.items()}
