@@ -57,6 +57,11 @@ impl Suite {
         py.detach(|| self.0.core())
     }
 
+    /// At most 200 of those, for a program that starts once for each.
+    fn small_core(&self, py: Python<'_>) -> Vec<usize> {
+        py.detach(|| self.0.small_core())
+    }
+
     fn batch<'py>(&self, py: Python<'py>, index: usize) -> PyResult<Cases<'py>> {
         convert(py, &py.detach(|| self.0.batch(index)))
     }

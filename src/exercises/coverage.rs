@@ -10,6 +10,13 @@ use crate::random::Random;
 pub struct Features<F>(Vec<(F, u16)>);
 
 impl<F> Features<F> {
+    /// Those that `describe` notes.
+    pub fn of(describe: impl FnOnce(&mut Self)) -> impl Iterator<Item = F> {
+        let mut features = Self(Vec::new());
+        describe(&mut features);
+        features.0.into_iter().map(|(feature, _)| feature)
+    }
+
     /// Notes that the case has `feature`, and that `quota` such cases are wanted.
     pub fn want(&mut self, quota: u16, feature: F) {
         self.0.push((feature, quota));

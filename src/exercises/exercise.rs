@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use super::Merits;
 use crate::Message;
 
 /// A set of an exercise's topics: one bit for each, by its index.
@@ -20,6 +21,9 @@ pub trait Exercise: Sync {
     /// The indices of the few `cases` that catch the most mistakes, in any order.
     /// `cases` are the default ones, without those that need a skipped topic.
     fn core(&self, cases: &[Case]) -> Vec<usize>;
+
+    /// Notes what makes a case of the core worth a place in the small core.
+    fn merits(&self, input: &[u8], merits: &mut Merits);
 
     /// The index of a default case that must be run whenever the one at `index` is.
     fn twin(&self, _cases: &[Case], _index: usize) -> Option<usize> {

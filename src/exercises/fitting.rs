@@ -70,6 +70,20 @@ pub trait Model {
     fn answer(&self, settings: &[u8], input: &Self::Input) -> Allowed;
 }
 
+/// Each mistake of a model alone: its dial, and all the settings.
+pub fn single_mistakes(model: &impl Model) -> Vec<(usize, Vec<u8>)> {
+    let dials = model.dials();
+    let mut mistakes = Vec::new();
+    for dial in (0..dials.len()).filter(|&dial| model.is_mistake(dial)) {
+        for setting in 1..dials[dial] {
+            let mut settings = vec![0; dials.len()];
+            settings[dial] = setting;
+            mistakes.push((dial, settings));
+        }
+    }
+    mistakes
+}
+
 /// A model's settings, and the inputs and answers that they were fitted to.
 pub struct Fit<'a, M: Model> {
     model: &'a M,

@@ -10,12 +10,14 @@ mod exercise;
 mod fitting;
 mod poker;
 mod shieldwall;
+mod small_core;
 mod suite;
 #[cfg(test)]
 mod testing;
 
 use self::exercise::{CORE_LIMIT, Case, Mistake, Topics, smallest_first};
 pub use self::exercise::{Exercise, Seen};
+use self::small_core::Merits;
 pub use self::suite::{Answered, Suite};
 
 /// Every exercise, by its public name.

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use super::small_core::{self, Candidate, Merits};
 use super::{Case, Exercise, Topics};
 
 /// Cases, with the right answer to each.
@@ -34,10 +35,34 @@ impl Suite {
 
     /// The few default cases that are enough for a verdict, as ascending indices.
     pub fn core(&self) -> Vec<usize> {
-        let Answered { cases, answers } = self.cases();
+        let cases = &self.cases().cases;
         let mut core = self.exercise.core(cases);
-        // Add each topic's smallest case, and its smallest with another answer,
-        // so that a constant passes no topic.
+        core.extend(self.smallest_of_topics());
+        let twins: Vec<_> = core.iter().filter_map(|&at| self.exercise.twin(cases, at)).collect();
+        core.extend(twins);
+        core.sort_unstable();
+        core.dedup();
+        core
+    }
+
+    /// At most 200 of the core's cases, for a program that starts once for each.
+    pub fn small_core(&self) -> Vec<usize> {
+        let (cases, required) = (&self.cases().cases, self.smallest_of_topics());
+        let core = self.core();
+        let candidate = |&at: &usize| {
+            let twin = self.exercise.twin(cases, at).filter(|twin| core.contains(twin));
+            let together: Vec<usize> = std::iter::once(at).chain(twin).collect();
+            let mut merits = Merits::default();
+            together.iter().for_each(|&at| self.exercise.merits(&cases[at].input, &mut merits));
+            Candidate { cases: together, merits, is_required: required.contains(&at) }
+        };
+        small_core::select(core.iter().map(candidate).collect())
+    }
+
+    /// Each topic's smallest case, and its smallest with another answer,
+    /// so that a constant passes no topic.
+    fn smallest_of_topics(&self) -> Vec<usize> {
+        let Answered { cases, answers } = self.cases();
         let mut smallest = [[None::<usize>; 2]; Topics::BITS as usize];
         for (index, case) in cases.iter().enumerate() {
             match &mut smallest[case.topic] {
@@ -48,12 +73,7 @@ impl Suite {
                 _ => {}
             }
         }
-        core.extend(smallest.into_iter().flatten().flatten());
-        let twins: Vec<_> = core.iter().filter_map(|&at| self.exercise.twin(cases, at)).collect();
-        core.extend(twins);
-        core.sort_unstable();
-        core.dedup();
-        core
+        smallest.into_iter().flatten().flatten().collect()
     }
 
     fn answered(&self, mut cases: Vec<Case>) -> Answered {
@@ -80,11 +100,15 @@ mod tests {
     #[test]
     fn a_core_is_small_and_has_each_topic_with_different_answers() {
         for (name, exercise) in EXERCISES {
-            for skipped in skips(exercise) {
-                let suite = Suite::new(exercise, skipped);
-                let (Answered { cases, answers }, core) = (suite.cases(), suite.core());
+            let suites: Vec<_> =
+                skips(exercise).into_iter().map(|skipped| Suite::new(exercise, skipped)).collect();
+            let cores = suites.iter().flat_map(|suite| {
+                [(suite, suite.core(), CORE_LIMIT), (suite, suite.small_core(), 200)]
+            });
+            for (suite, core, limit) in cores {
+                let (Answered { cases, answers }, skipped) = (suite.cases(), suite.skipped);
                 let context = format!("{name} without {skipped:b}");
-                assert!(core.len() <= CORE_LIMIT, "{context}: {}", core.len());
+                assert!(core.len() <= limit, "{context}: {}", core.len());
                 assert!(core.is_sorted_by(|first, second| first < second), "{context}");
                 for topic in 0..exercise.topics().len() {
                     let variety = |indices: &mut dyn Iterator<Item = usize>| {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::fitting::Model;
 use super::{Exercise, Seen, Suite, Topics};
 
 pub type Codes = BTreeSet<&'static str>;
@@ -11,6 +10,7 @@ pub type Codes = BTreeSet<&'static str>;
 pub struct Trial {
     suite: Suite,
     core: Vec<usize>,
+    small_core: Vec<usize>,
     caught: usize,
     problems: Vec<String>,
 }
@@ -26,7 +26,13 @@ pub enum Naming {
 impl Trial {
     pub fn new(exercise: &'static dyn Exercise, skipped: Topics) -> Self {
         let suite = Suite::new(exercise, skipped);
-        Self { core: suite.core(), suite, caught: 0, problems: Vec::new() }
+        Self {
+            core: suite.core(),
+            small_core: suite.small_core(),
+            suite,
+            caught: 0,
+            problems: Vec::new(),
+        }
     }
 
     fn everything(&self) -> Vec<usize> {
@@ -38,6 +44,9 @@ impl Trial {
         let default = self.suite.cases();
         let fails = |&at: &usize| solve(&default.cases[at].input) != default.answers[at];
         let is_caught = self.core.iter().any(fails);
+        if is_caught && !self.small_core.iter().any(fails) {
+            self.problems.push(format!("{name} passes the small core"));
+        }
         if !is_caught && self.everything().iter().any(fails) {
             self.problems.push(format!("{name} passes the core"));
         }
@@ -85,20 +94,6 @@ impl Trial {
         assert!(self.problems.is_empty(), "\n{}", self.problems.join("\n"));
         assert!(self.caught >= at_least, "only {} solutions were faulty", self.caught);
     }
-}
-
-/// Each mistake of a model alone: its dial, and all the settings.
-pub fn single_mistakes(model: &impl Model) -> Vec<(usize, Vec<u8>)> {
-    let dials = model.dials();
-    let mut mistakes = Vec::new();
-    for dial in (0..dials.len()).filter(|&dial| model.is_mistake(dial)) {
-        for setting in 1..dials[dial] {
-            let mut settings = vec![0; dials.len()];
-            settings[dial] = setting;
-            mistakes.push((dial, settings));
-        }
-    }
-    mistakes
 }
 
 /// The dials that are off 0, with their settings.

@@ -30,6 +30,8 @@ class Cases(NamedTuple):
     topics: Sequence[int]
     #: The indices of those that are run first, and on which slow code is judged.
     core: Sequence[int] = ()
+    #: The indices of at most 200 of those, for a program that starts once for each.
+    small_core: Sequence[int] = ()
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 use super::rolls::roll;
 use crate::dice421::Kind;
-use crate::exercises::Case;
+use crate::exercises::{Case, Merits};
 
 /// How many lists are taken of each length up to `SHORT`.
 const LISTS_PER_LENGTH: usize = 2;
@@ -31,4 +31,14 @@ pub fn select(cases: &[Case]) -> Vec<usize> {
     // The cases end with all the rolls in order, then in reverse order.
     core.extend((of_length(2).end..cases.len()).rev().take(LONGEST));
     core
+}
+
+pub fn merits(rolls: &[u8], merits: &mut Merits) {
+    match *rolls {
+        [first, second] if first.abs_diff(second) > 1 => {
+            merits.shows([first, second].map(|index| roll(index).kind() as u8));
+            merits.shows((first, roll(second).kind() == Kind::Plain));
+        }
+        _ => merits.exposes(rolls),
+    }
 }

@@ -9,7 +9,7 @@ mod rolls;
 mod tests;
 
 use self::rolls::{roll, sorted};
-use super::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
+use super::{Case, Exercise, Merits, Mistake, Seen, Topics, smallest_first};
 use crate::dice421::Kind;
 use crate::random::Random;
 
@@ -71,6 +71,10 @@ impl Exercise for Sort {
 
     fn core(&self, cases: &[Case]) -> Vec<usize> {
         core::select(cases)
+    }
+
+    fn merits(&self, input: &[u8], merits: &mut Merits) {
+        core::merits(input, merits);
     }
 
     /// The same two rolls in the other order. It is among the pairs of equal size, close by.

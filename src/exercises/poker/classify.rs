@@ -3,7 +3,7 @@
 use super::classes::{CLASSES, Class, class, classes_of, size, strength};
 use super::classify_mistakes::{diagnose, label};
 use super::core;
-use crate::exercises::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
+use crate::exercises::{Case, Exercise, Merits, Mistake, Seen, Topics, smallest_first};
 use crate::poker::Category::*;
 use crate::random::Random;
 
@@ -66,6 +66,10 @@ impl Exercise for Classify {
 
     fn core(&self, cases: &[Case]) -> Vec<usize> {
         core::of_hands(cases)
+    }
+
+    fn merits(&self, input: &[u8], merits: &mut Merits) {
+        core::merits_of_hand(input, merits);
     }
 
     /// Another hand of the same class, to tell a confusion from a fault of order or suits.

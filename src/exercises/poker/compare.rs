@@ -2,7 +2,7 @@
 
 use super::classes::{CLASSES, Class, Ids, classes_of, deciding_position, size};
 use super::{compare_mistakes, core};
-use crate::exercises::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
+use crate::exercises::{Case, Exercise, Merits, Mistake, Seen, Topics, smallest_first};
 use crate::poker::Category::{self, *};
 use crate::random::Random;
 
@@ -194,6 +194,10 @@ impl Exercise for Compare {
 
     fn core(&self, cases: &[Case]) -> Vec<usize> {
         core::of_deals(cases)
+    }
+
+    fn merits(&self, input: &[u8], merits: &mut Merits) {
+        core::merits_of_deal(input, merits);
     }
 
     /// The same hands in the other seats. The two are equal in size, so they stay adjacent.

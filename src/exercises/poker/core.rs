@@ -1,10 +1,15 @@
 //! The core of each poker exercise: a few cases for each feature that a solution can get wrong.
 
 use std::cmp::Ordering;
+use std::sync::LazyLock;
 
 use super::classes::{Class, class, deciding_position, rank};
-use crate::exercises::Case;
+use super::dials::DIALS;
+use super::evaluation::HandFacts;
+use super::model::{Classifier, Comparer};
 use crate::exercises::coverage::{Features, cover};
+use crate::exercises::fitting::{Model, single_mistakes};
+use crate::exercises::{Case, Merits};
 use crate::poker::Category::{self, *};
 
 /// Something about a hand that can lead to the wrong category.
@@ -106,11 +111,44 @@ pub fn of_deals(cases: &[Case]) -> Vec<usize> {
     let candidates = (0..cases.len()).step_by(2);
     let candidates = candidates.filter(|&at| cases[at].is_notable || at % STRIDE == 0);
     cover(candidates.collect(), |index, features| {
-        let (first, second) = cases[index].input.split_at(5);
-        let mut hands = [first, second].map(|ids| (ids, class(ids)));
-        hands.sort_by_key(|(_, class)| class.strength);
-        deal_features(hands, features);
+        deal_features(&cases[index].input, features);
     })
+}
+
+static MISTAKES: LazyLock<Vec<(usize, Vec<u8>)>> =
+    LazyLock::new(|| single_mistakes(&Comparer::new(&[])));
+
+/// Notes each single mistake under which the model never gives the right answer.
+fn note_mistakes<M: Model>(model: &M, input: &M::Input, merits: &mut Merits) {
+    let right = model.answer(&[0; DIALS], input);
+    for (index, (_, settings)) in MISTAKES.iter().enumerate() {
+        if model.answer(settings, input) & right == 0 {
+            merits.exposes(index);
+        }
+    }
+}
+
+pub fn merits_of_hand(ids: &[u8], merits: &mut Merits) {
+    note_mistakes(&Classifier, &HandFacts::new(ids), merits);
+    hand_features(ids, class(ids), |feature| match feature {
+        HandFeature::Ranks(..)
+        | HandFeature::SortedGroups(..)
+        | HandFeature::OddSuitDealt(Category::HighCard, _)
+        | HandFeature::OddSuitSorted(Category::HighCard, _) => merits.exposes(feature),
+        _ => merits.shows(feature),
+    });
+}
+
+pub fn merits_of_deal(ids: &[u8], merits: &mut Merits) {
+    let hands = [HandFacts::new(&ids[..5]), HandFacts::new(&ids[5..])];
+    note_mistakes(&Comparer::new(&[]), &hands, merits);
+    for feature in Features::of(|features| deal_features(ids, features)) {
+        match feature {
+            DealFeature::Tie(..) => merits.exposes(feature),
+            DealFeature::Meeting(loser, winner, _) => merits.exposes((loser, winner)),
+            _ => merits.shows(feature),
+        }
+    }
 }
 
 /// One bit for each true flag.
@@ -181,8 +219,10 @@ fn hand_features(ids: &[u8], class: &Class, mut note: impl FnMut(HandFeature)) {
     }
 }
 
-fn deal_features(hands: [(&[u8], &Class); 2], features: &mut Features<DealFeature>) {
+fn deal_features(ids: &[u8], features: &mut Features<DealFeature>) {
     use DealFeature::*;
+    let mut hands = [&ids[..5], &ids[5..]].map(|ids| (ids, class(ids)));
+    hands.sort_by_key(|(_, class)| class.strength);
     let [(loser_ids, loser), (winner_ids, winner)] = hands;
     if loser.strength == winner.strength {
         features.want(3, Tie(loser.category, loser.is_ace_low()));

@@ -6,8 +6,8 @@ use super::evaluation::HandFacts;
 use super::model::{Classifier, Comparer, FIRST, SECOND, TIE};
 use super::{Classify, Compare, wording};
 use crate::exercises::Exercise;
-use crate::exercises::fitting::Model;
-use crate::exercises::testing::{Naming, Trial, describe, kindest, single_mistakes};
+use crate::exercises::fitting::{Model, single_mistakes};
+use crate::exercises::testing::{Naming, Trial, describe, kindest};
 use crate::poker::Category::{self, *};
 
 fn planted(dial: usize, settings: &[u8]) -> Option<&'static str> {

@@ -88,7 +88,7 @@ pub fn default(skipped: Topics) -> Vec<Case> {
 }
 
 /// Each single mistake of the model, but for less damage from those who deal none.
-fn mistakes() -> impl Iterator<Item = Settings> {
+pub fn mistakes() -> impl Iterator<Item = Settings> {
     let dials = sizes().into_iter().take(SKALDS_STRIKE).enumerate();
     let all = dials.flat_map(|(dial, size)| (1..size).map(move |value| turned(&[(dial, value)])));
     all.filter(|faulty| {
@@ -98,7 +98,7 @@ fn mistakes() -> impl Iterator<Item = Settings> {
 }
 
 /// Whether the `faulty` settings give the battle to the loser.
-fn exposes(walls: &Walls, winner: Allowed, faulty: &Settings) -> bool {
+pub fn exposes(walls: &Walls, winner: Allowed, faulty: &Settings) -> bool {
     // A mistake about a class that is absent changes nothing, unless it needs no Priest.
     let is_absent = |dial| faulty[dial] != 0 && !BATTLES.concerns(&[dial], walls);
     let is_idle = (SKALD..SKALDS_STRIKE).any(is_absent)

@@ -1,7 +1,11 @@
 //! The core of `shieldwall.battle`: battles that each known mistake turns, and some of each topic.
 
-use super::cases::TOPICS;
-use crate::exercises::Case;
+use super::cases::{TOPICS, exposes, mistakes};
+use super::dials::RIGHT;
+use super::model::BATTLES;
+use super::walls::Walls;
+use crate::exercises::fitting::Model;
+use crate::exercises::{Case, Merits};
 
 /// How many more battles each topic gets, spread from its smallest to its largest.
 const PER_TOPIC: usize = 20;
@@ -13,4 +17,14 @@ pub fn select(cases: &[Case]) -> Vec<usize> {
         core.extend(own.iter().step_by(own.len().div_ceil(PER_TOPIC).max(1)));
     }
     core
+}
+
+pub fn merits(input: &[u8], merits: &mut Merits) {
+    let walls = Walls::read(input);
+    let winner = BATTLES.answer(&RIGHT, &walls);
+    for faulty in mistakes().filter(|faulty| exposes(&walls, winner, faulty)) {
+        merits.exposes(faulty);
+    }
+    merits.shows((walls.0.each_ref().map(|wall| wall.len()), winner));
+    input.windows(2).for_each(|neighbours| merits.shows((neighbours, winner)));
 }

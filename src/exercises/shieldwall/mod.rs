@@ -12,7 +12,7 @@ mod tests;
 mod walls;
 mod wording;
 
-use super::{Case, Exercise, Mistake, Seen, Topics, smallest_first};
+use super::{Case, Exercise, Merits, Mistake, Seen, Topics, smallest_first};
 
 pub struct Fight;
 
@@ -30,6 +30,10 @@ impl Exercise for Fight {
 
     fn core(&self, cases: &[Case]) -> Vec<usize> {
         core::select(cases)
+    }
+
+    fn merits(&self, input: &[u8], merits: &mut Merits) {
+        core::merits(input, merits);
     }
 
     fn batches(&self) -> usize {

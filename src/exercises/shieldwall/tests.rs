@@ -3,8 +3,8 @@
 use super::model::{BATTLES, Battles, ENDLESS};
 use super::walls::Walls;
 use super::{Fight, dials, wording};
-use crate::exercises::fitting::Model;
-use crate::exercises::testing::{Naming, Trial, describe, kindest, single_mistakes};
+use crate::exercises::fitting::{Model, single_mistakes};
+use crate::exercises::testing::{Naming, Trial, describe, kindest};
 use crate::exercises::{Exercise, Seen, Suite};
 
 fn fight_as(settings: &[u8], input: &[u8]) -> Vec<u8> {

@@ -1,6 +1,8 @@
 """A built-in exercise's cases and diagnosis, from Rust."""
 
 import functools
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from arbitre._core import exercises
 from arbitre._exercises.builtin.notation import GameReading
@@ -8,10 +10,23 @@ from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
 from arbitre._model.text import Text, say
 
 
+class _SmallCore(Sequence[int]):
+    """Picked on first use, as only whole programs need it."""
+
+    def __init__(self, pick: Callable[[], list[int]]) -> None:
+        self._indices = functools.cache(pick)
+
+    def __len__(self) -> int:
+        return len(self._indices())
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._indices()[index]
+
+
 @functools.lru_cache(maxsize=8)
 def default_cases(name: str, skip: tuple[str, ...]) -> Cases:
     engine = exercises.Suite(name, skip)
-    return Cases(*engine.cases(), engine.core())
+    return Cases(*engine.cases(), engine.core(), _SmallCore(engine.small_core))
 
 
 class GameSuite(Suite):
