@@ -70,6 +70,31 @@ def test_421(cli):
     ]
 
 
+@pytest.mark.parametrize(
+    "written",
+    [
+        "[[3,2,1],[4,2,1],[6,6,5]]",
+        "[[3, 2, 1], [4, 2, 1], [6, 6, 5]]",
+        "[ (1, 2, 3) , (4, 2, 1) , (6, 6, 5) , ]",
+        "[3, 2, 1] [4, 2, 1] , [6, 6, 5]",
+        "[321,421,665]",
+        "[321, 421, 665]",
+        "['3 2 1', '4-2-1', \"⚅⚅⚄\"]",
+        "321, 421, 665",
+    ],
+)
+def test_421_reads_a_list_whole_or_split_by_the_shell(cli, written):
+    for args in ([written], written.split()):
+        rolls = cli("421", *args, "--json").json["rolls"]
+        assert [roll["roll"] for roll in rolls] == ["421", "321", "665"]
+
+
+@pytest.mark.parametrize("written", ["[M, J, M] [F, E, F]", "[[M, J, M], [F,E,F]]"])
+def test_wall_reads_lists_whole_or_split_by_the_shell(cli, written):
+    for args in ([written], written.split()):
+        assert cli("wall", *args, "--json").json == cli("wall", "MJM", "FEF", "--json").json
+
+
 def test_wall(cli):
     result = cli("wall", "J", "E", "--replay", "--json").json
     assert (result["outcome"], result["rounds"], len(result["replay"])) == ("vikings", 10, 10)
@@ -101,6 +126,10 @@ def test_wall(cli):
         (["pokr"], "pokr"),
         (["421"], "222"),
         (["421", "427"], "427"),
+        (["421", "[[3,2,1],[4,2]]"], "[4,2]"),
+        (["421", "[321,", "42]"], "42"),
+        (["421", "[[3,2,1]x[4,2,1]]"], "x"),
+        (["421", "[3,2,1,4,2,1]"], "[3,2,1,4,2,1]"),
         (["wall", "J"], "MJM"),
         (["wall", "E", "J"], "E"),
     ],

@@ -3,7 +3,7 @@
 import click
 
 from arbitre import dice421
-from arbitre._cli import console, json_output, usage
+from arbitre._cli import console, json_output, lists, usage
 from arbitre._core import text
 
 
@@ -15,6 +15,7 @@ from arbitre._core import text
 @usage.json_option
 @usage.lang_option
 def command(rolls: tuple[str, ...], top: int, as_json: bool) -> int:
+    rolls = tuple(lists.rolls(rolls))
     if not rolls:
         raise usage.Misuse(text("cli-no-roll"), click.get_current_context())
     ranked = [dice421.Roll(roll) for roll in dice421.sort(rolls)]

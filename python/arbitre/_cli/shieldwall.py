@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 import click
 
-from arbitre._cli import console, json_output, usage
+from arbitre._cli import console, json_output, lists, usage
 from arbitre._core import text
 from arbitre.shieldwall import Battle, Fighter, Round
 
@@ -20,6 +20,7 @@ from arbitre.shieldwall import Battle, Fighter, Round
 def command(
     walls: tuple[str, ...], replay: bool, diagonal: bool, close_ranks: bool, as_json: bool
 ) -> int:
+    walls = tuple(lists.walls(walls))
     if len(walls) != 2:
         raise usage.Misuse(text("cli-two-walls", count=len(walls)), click.get_current_context())
     battle = Battle(walls[0], walls[1], diagonal=diagonal, close_ranks=close_ranks)
