@@ -99,6 +99,7 @@ poker-place-board = Board{ $card ->
 poker-unreadable = "{ $item }" is not a card. Write a rank (2 to 10, J, Q, K, A) then a suit (s, h, d, c or ♠ ♥ ♦ ♣), as in Kh or 10♠.
 poker-suit-first = "{ $item }" has its suit first. Write the rank first: { $mended }.
 poker-no-suit = "{ $item }" has no suit. Write one right after the rank: s, h, d, c or ♠ ♥ ♦ ♣, as in Kh.
+poker-not-in-deck = "{ $item }" is not one of the 52 cards. Poker has no joker, knight, trump or face-down card. The jack, queen and king of spades are 🂫 🂭 🂮, or Js Qs Ks.
 poker-not-one-card = "{ $item }" holds { $count ->
         [0] no card
        *[other] { $count } cards

@@ -108,6 +108,7 @@ poker-place-board = Tableau{ $card ->
 poker-unreadable = « { $item } » n'est pas une carte. Écrivez une valeur (2 à 10, V, D, R, 1) puis une couleur (p, c, k, t ou ♠ ♥ ♦ ♣), comme Rp ou 10♠.
 poker-suit-first = « { $item } » commence par sa couleur. Écrivez d'abord la valeur : { $mended }.
 poker-no-suit = « { $item } » n'a pas de couleur. Ajoutez-la juste après la valeur : p, c, k, t ou ♠ ♥ ♦ ♣, comme dans Rp.
+poker-not-in-deck = « { $item } » ne fait pas partie des 52 cartes. Au poker, il n'y a ni joker, ni cavalier, ni atout, ni carte face cachée. Le valet, la dame et le roi de pique s'écrivent 🂫 🂭 🂮, ou Vp Dp Rp.
 poker-not-one-card = « { $item } » { $count ->
         [0] ne contient aucune carte
        *[other] contient { $count } cartes

@@ -59,6 +59,8 @@ pub enum Error {
     SuitFirst { item: Excerpt, place: Place, mended: Excerpt },
     /// `K`.
     NoSuit { item: Excerpt, place: Place },
+    /// `🃏`: a joker, a knight, a trump or the back of a card.
+    NotInDeck { item: Excerpt, place: Place },
     /// No card, or several, where one was expected.
     NotOneCard { item: Excerpt, place: Place, count: usize },
     /// A `c` that nothing settles.
@@ -91,6 +93,7 @@ impl Explain for Error {
             Self::Unreadable { .. }
             | Self::SuitFirst { .. }
             | Self::NoSuit { .. }
+            | Self::NotInDeck { .. }
             | Self::Ambiguous { .. }
             | Self::MixedNotations { .. } => ErrorKind::Notation,
             Self::Duplicate { .. } => ErrorKind::DuplicateCard,
@@ -115,6 +118,9 @@ impl Explain for Error {
                 place.locate(message!("poker-suit-first", item = item, mended = mended))
             }
             Self::NoSuit { item, place } => place.locate(message!("poker-no-suit", item = item)),
+            Self::NotInDeck { item, place } => {
+                place.locate(message!("poker-not-in-deck", item = item))
+            }
             Self::NotOneCard { item, place, count } => {
                 place.locate(message!("poker-not-one-card", item = item, count = *count))
             }

@@ -185,6 +185,25 @@ impl WrittenSuit {
     }
 }
 
+/// Whether `c` is in Unicode's block of playing cards, which has more than the 52 of poker.
+pub(super) fn is_pictured(c: char) -> bool {
+    matches!(c, '\u{1f0a0}'..='\u{1f0ff}')
+}
+
+/// The card that a character such as `🂡` pictures. Each suit is a row of 16, with
+/// the ace at 1, and a knight between the jack and the queen.
+pub(super) fn pictured(c: char) -> Option<Card> {
+    let offset = (c as u32).checked_sub(0x1f0a0)?;
+    let suits = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
+    let rank = match (offset % 16) as u8 {
+        1 => 14,
+        number @ 2..=11 => number,
+        number @ 13..=14 => number - 1,
+        _ => return None,
+    };
+    Some(Card::new(Rank::new(rank)?, *suits.get(offset as usize / 16)?))
+}
+
 /// Lower case, without accents or ligatures; `None` if longer than any known word.
 fn fold(text: &str) -> Option<ArrayString<8>> {
     let mut word = ArrayString::new();

@@ -6,8 +6,10 @@
 //! - cards that are joined (`AsKs`), or parted by spaces, commas, semicolons,
 //!   bars or dashes;
 //! - brackets, quotes and invisible characters between cards;
-//! - words, with or without accents, and with or without `de` or `of`.
+//! - words, with or without accents, and with or without `de` or `of`;
+//! - Unicode's playing cards, such as `🂡`.
 
+use super::notation::{is_pictured, pictured};
 use super::{Error, MAX_TEXT, Place, Seat, Written, WrittenRank, WrittenSuit};
 use crate::Excerpt;
 use crate::punctuation::is_separator;
@@ -55,7 +57,9 @@ impl Token<'_> {
     pub fn card(&self, place: Place) -> Result<Written, Error> {
         self.written.ok_or_else(|| {
             let item = Excerpt::new(self.text);
-            if WrittenRank::parse(self.text).is_some() {
+            if self.text.starts_with(is_pictured) {
+                Error::NotInDeck { item, place }
+            } else if WrittenRank::parse(self.text).is_some() {
                 Error::NoSuit { item, place }
             } else if let Some(mended) = turned_round(self.text) {
                 Error::SuitFirst { item, place, mended: Excerpt::new(&mended) }
@@ -95,6 +99,9 @@ impl<'a> Iterator for Tokens<'a> {
 
 /// The card at the start of `text`, if readable, and how many bytes to pass.
 fn token(text: &str) -> (Option<Written>, usize) {
+    if let Some(picture) = text.chars().next().filter(|&c| is_pictured(c)) {
+        return (pictured(picture).map(Written::from), picture.len_utf8());
+    }
     let (word, after) = first_word(text);
     let card = letters(word);
     // "As" is both the ace of spades and the start of "As de cœur".
@@ -112,10 +119,10 @@ fn token(text: &str) -> (Option<Written>, usize) {
     }
 }
 
-/// The first word of `text`, and what follows it.
+/// The first word of `text`, and what follows it. A pictured card is no part of a word.
 fn first_word(text: &str) -> (&str, &str) {
     let text = text.trim_start_matches(is_separator);
-    text.split_at(text.find(is_separator).unwrap_or(text.len()))
+    text.split_at(text.find(|c| is_separator(c) || is_pictured(c)).unwrap_or(text.len()))
 }
 
 /// A rank then a suit at the start of `text`, and their length in bytes.

@@ -1,3 +1,5 @@
+import unicodedata
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -25,6 +27,10 @@ IDS = [51, 46, 41, 36, 35]
         "Ap Kc Qk Jt Tp",
         "A♠ K♥ Q♦ J♣ 10♠",
         "A♠️K♥️Q♦️J♣️10♠️",
+        "🂡 🂾 🃍 🃛 🂪",
+        "🂡🂾🃍🃛🂪",
+        "As🂾Qd🃛\ufe0f10s",
+        ["🂡", "🂾", "🃍", "🃛", "🂪"],
         "A♤ K♡ Q♢ J♧ T♤",
         "As ♠, K ♥, Q ♦, J ♣, 10 ♠",
         "as de pique, roi de cœur, Dame de carreau, valet de trèfle, dix de pique",
@@ -116,3 +122,21 @@ def test_what_is_written_reads_back(ids, data):
         text = data.draw(st.sampled_from(["", " ", ", ", "-"])).join(cards)
         assert list(Hand(text.swapcase(), notation=notation)) == list(hand)
         assert poker.strength(text) == poker.strength(cards) == hand.strength
+
+
+def test_unicode_cards_are_what_their_names_say():
+    read = set()
+    for picture in map(chr, range(0x1F0A0, 0x1F100)):
+        name = unicodedata.name(picture, "").removeprefix("PLAYING CARD ")
+        if " OF " in name and "KNIGHT" not in name:
+            assert Card(picture) == Card(name)
+            read.add(Card(picture))
+        else:
+            with pytest.raises(NotationError, match="not one of the 52 cards"):
+                Card(picture)
+    assert len(read) == 52
+
+
+def test_unicode_cards_in_holdem():
+    pictured = poker.equity(["🂡🂱", "🂮🂾, QQ"], board="🃂🃓🂧")
+    assert repr(pictured) == repr(poker.equity(["AsAh", "KsKh, QQ"], board="2d3c7s"))
