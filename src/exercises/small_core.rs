@@ -26,40 +26,31 @@ impl Merits {
 /// What a merit is still worth once one more picked case has it.
 const FADING: f64 = 0.03;
 
-/// Cases that are picked together, such as one deal in both seats.
 pub struct Candidate {
-    pub cases: Vec<usize>,
+    pub index: usize,
     pub merits: Merits,
     pub is_required: bool,
 }
 
-/// The required candidates, then each time the one that adds most, while there is room.
+/// The required candidates, then each time the one that adds most, as ascending indices.
 pub fn select(mut candidates: Vec<Candidate>) -> Vec<usize> {
-    for Candidate { merits: Merits(merits), .. } in &mut candidates {
-        merits.sort_unstable_by_key(|&(name, _)| name);
-        merits.dedup_by_key(|&mut (name, _)| name);
-    }
     let (mut picked, mut faded) = (Vec::new(), FxHashMap::<u64, f64>::default());
-    loop {
-        candidates.retain(|candidate| {
-            candidate.cases.iter().any(|at| !picked.contains(at))
-                && picked.len() + candidate.cases.len() <= SMALL_CORE_LIMIT
-        });
+    while picked.len() < SMALL_CORE_LIMIT {
         let gain = |candidate: &Candidate| {
             let worth = |(name, worth): &(u64, f64)| worth * faded.get(name).unwrap_or(&1.0);
             let total: f64 = candidate.merits.0.iter().map(worth).sum();
-            if candidate.is_required { f64::INFINITY } else { total / candidate.cases.len() as f64 }
+            if candidate.is_required { f64::INFINITY } else { total }
         };
         // Between equals the first wins, as it is the smallest.
         let gains = candidates.iter().map(gain).enumerate().rev();
         let Some((best, _)) = gains.max_by(|(_, first), (_, second)| first.total_cmp(second))
         else {
-            return picked;
+            break;
         };
-        let Candidate { cases, merits, .. } = candidates.remove(best);
+        let Candidate { index, merits, .. } = candidates.remove(best);
         merits.0.into_iter().for_each(|(name, _)| *faded.entry(name).or_insert(1.0) *= FADING);
-        picked.extend(cases);
-        picked.sort_unstable();
-        picked.dedup();
+        picked.push(index);
     }
+    picked.sort_unstable();
+    picked
 }

@@ -48,15 +48,12 @@ impl Suite {
     /// At most 200 of the core's cases, for a program that starts once for each.
     pub fn small_core(&self) -> Vec<usize> {
         let (cases, required) = (&self.cases().cases, self.smallest_of_topics());
-        let core = self.core();
-        let candidate = |&at: &usize| {
-            let twin = self.exercise.twin(cases, at).filter(|twin| core.contains(twin));
-            let together: Vec<usize> = std::iter::once(at).chain(twin).collect();
+        let candidate = |index: usize| {
             let mut merits = Merits::default();
-            together.iter().for_each(|&at| self.exercise.merits(&cases[at].input, &mut merits));
-            Candidate { cases: together, merits, is_required: required.contains(&at) }
+            self.exercise.merits(&cases[index].input, &mut merits);
+            Candidate { index, merits, is_required: required.contains(&index) }
         };
-        small_core::select(core.iter().map(candidate).collect())
+        small_core::select(self.core().into_iter().map(candidate).collect())
     }
 
     /// Each topic's smallest case, and its smallest with another answer,
@@ -123,7 +120,7 @@ mod tests {
                 let inputs: BTreeSet<_> = core.iter().map(|&at| cases[at].input.clone()).collect();
                 if name == "dice421.sort" {
                     assert!(inputs.iter().map(Vec::len).sum::<usize>() <= 1200, "{context}");
-                } else if name == "poker.compare" {
+                } else if name == "poker.compare" && limit == CORE_LIMIT {
                     let other_seats = |deal: &Vec<u8>| [&deal[5..], &deal[..5]].concat();
                     assert_eq!(inputs, inputs.iter().map(other_seats).collect(), "{context}");
                 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use super::classes::{Class, class, deciding_position, rank};
+use super::classes::{Class, class, deciding_position, rank, strength};
 use super::dials::DIALS;
 use super::evaluation::HandFacts;
 use super::model::{Classifier, Comparer};
@@ -142,10 +142,12 @@ pub fn merits_of_hand(ids: &[u8], merits: &mut Merits) {
 pub fn merits_of_deal(ids: &[u8], merits: &mut Merits) {
     let hands = [HandFacts::new(&ids[..5]), HandFacts::new(&ids[5..])];
     note_mistakes(&Comparer::new(&[]), &hands, merits);
+    let winner = strength(&ids[..5]).cmp(&strength(&ids[5..]));
+    merits.exposes(hands.map(|hand| hand.category));
     for feature in Features::of(|features| deal_features(ids, features)) {
+        merits.shows((&feature, winner));
         match feature {
             DealFeature::Tie(..) => merits.exposes(feature),
-            DealFeature::Meeting(loser, winner, _) => merits.exposes((loser, winner)),
             _ => merits.shows(feature),
         }
     }
