@@ -46,7 +46,7 @@ rule-tie-missed = Hands with the same ranks tie, and neither wins. Your function
 rule-suit-decides = Suits never break a tie. These hands have the same ranks, yet your function prefers one of them in either place.
 rule-seat-decides = Which hand is given first must not matter: if the hands change places, the same hand still wins.
 rule-card-order-matters = The cards of a hand come in any order, and the answer must not depend on it. Sort them, or count them, first.
-rule-names-the-loser = Your function nearly always names the loser. It must name the winner.
+rule-loser-named = Your function nearly always names the loser. It must name the winner.
 rule-unexplained-hands = This matches no mistake that arbitre knows. It fails on some hands of: { $categories }.
 rule-unexplained-deals = This matches no mistake that arbitre knows. It fails most on: { $meetings }.
 
@@ -74,8 +74,12 @@ rule-warrior-bonus-wrong = A Warrior (W) deals 3 instead of 2 when right next to
 rule-priest-shield-wrong = A Saxon right next to a Priest (P), on either side, takes 1 less damage, and only 1 between two Priests. He never gains HP. The two ends of a wall are not neighbours.
 rule-wrong-stats = Your battles end as if one of these figures were different:{ $stats }
 rule-stats = { $name }: { $hp } HP and { $damage } damage.
-rule-death = A warrior dies as soon as he has 0 HP, and not only below 0.
-rule-reach = A warrior strikes the enemy in front, or else one diagonally next to him. In your battles, those who stand further off strike too: they must do nothing.
+rule-alive-at-zero = A warrior dies as soon as he has 0 HP, and not only below 0.
+rule-reach-too-long = A warrior strikes the enemy in front, or else one diagonally next to him. In your battles, those who stand further off strike too: they must do nothing.
+rule-negative-index = The two ends of a wall are not neighbours, yet in your battles the left end reaches the right end. For i = 0, wall[i - 1] is wall[-1]: in Python that is the last warrior, and no error. Check that an index is at least 0 before you use it.
+rule-priest-shields-himself = A Priest (P) protects his two neighbours, but not himself. In your battles, he too takes 1 less damage.
+rule-skald-strikes = A Skald (S) never deals damage, even beside another Skald. In your battles he does: give the bonus only to the other Vikings.
+rule-empty-place-strikes = An empty place deals no damage. In your battles, the one beside a Skald (S) gets his bonus and deals 1: give it only to a living warrior.
 rule-with-slip = { $rule } { $slip }
 rule-slip-negative-index = Beware: in Python, wall[-1] is the last warrior, and no error.
 rule-slip-floor = Beware: in Python, -1 // 2 is -1, not 0. Divide long - short, which is never negative.
@@ -113,6 +117,13 @@ rule-title = { $code ->
         [skald-bonus-wrong] The Skald's bonus is wrong
         [warrior-bonus-wrong] The Warrior's bonus is wrong
         [priest-shield-wrong] The Priest's protection is wrong
+        [negative-index] wall[-1] joins the two ends of a wall
+        [priest-shields-himself] A Priest shields himself
+        [skald-strikes] A Skald deals damage
+        [empty-place-strikes] An empty place deals damage
+        [reach-too-long] Warriors strike from too far
+        [alive-at-zero] A warrior fights on at 0 HP
+        [loser-named] The loser is named
         [wrong-stats] A warrior's figures are wrong
        *[other] A wrong answer
     }

@@ -49,7 +49,7 @@ rule-tie-missed = Deux mains aux mêmes valeurs sont à égalité : aucune ne ga
 rule-suit-decides = Les couleurs (♠ ♥ ♦ ♣) ne départagent jamais. Ces mains ont les mêmes valeurs, mais votre fonction préfère l'une des deux, quelle que soit sa place.
 rule-seat-decides = L'ordre des deux mains ne doit pas compter : si on les échange, c'est toujours la même qui gagne.
 rule-card-order-matters = Les cartes d'une main arrivent dans n'importe quel ordre, et la réponse ne doit pas en dépendre. Commencez par les trier ou par les compter.
-rule-names-the-loser = Votre fonction désigne presque toujours le perdant. Elle doit désigner le gagnant.
+rule-loser-named = Votre fonction désigne presque toujours le perdant. Elle doit désigner le gagnant.
 rule-unexplained-hands = Cela ne correspond à aucune erreur connue d'arbitre. La fonction se trompe sur certaines mains de type : { $categories }.
 rule-unexplained-deals = Cela ne correspond à aucune erreur connue d'arbitre. La fonction se trompe surtout sur : { $meetings }.
 
@@ -77,8 +77,12 @@ rule-warrior-bonus-wrong = Un Guerrier (W) inflige 3 dégâts au lieu de 2 s'il 
 rule-priest-shield-wrong = Un Saxon juste à côté d'un Prêtre (P), à gauche ou à droite, subit 1 dégât de moins, et seulement 1 entre deux Prêtres. Il ne gagne jamais de points de vie. Les deux bouts d'un mur ne sont pas voisins.
 rule-wrong-stats = Vos batailles se terminent comme si l'un de ces nombres était différent :{ $stats }
 rule-stats = { $name } : { $hp } points de vie et { $damage } de dégâts.
-rule-death = Un combattant meurt dès qu'il a 0 point de vie, et pas seulement en dessous de 0.
-rule-reach = Un combattant frappe l'ennemi d'en face ou, à défaut, un ennemi situé juste en diagonale. Dans vos batailles, ceux qui sont plus loin frappent aussi : ils ne doivent rien faire.
+rule-alive-at-zero = Un combattant meurt dès qu'il a 0 point de vie, et pas seulement en dessous de 0.
+rule-reach-too-long = Un combattant frappe l'ennemi d'en face ou, à défaut, un ennemi situé juste en diagonale. Dans vos batailles, ceux qui sont plus loin frappent aussi : ils ne doivent rien faire.
+rule-negative-index = Les deux bouts d'un mur ne sont pas voisins, or dans vos batailles le bout gauche touche le bout droit. Pour i = 0, mur[i - 1] est mur[-1] : en Python, c'est le dernier combattant, et non une erreur. Vérifiez qu'un indice vaut au moins 0 avant de l'utiliser.
+rule-priest-shields-himself = Un Prêtre (P) protège ses deux voisins, mais ne se protège pas lui-même. Dans vos batailles, il subit lui aussi 1 dégât de moins.
+rule-skald-strikes = Un Scalde (S) n'inflige jamais de dégâts, même à côté d'un autre Scalde. Dans vos batailles, il en inflige : ne donnez le bonus qu'aux autres Vikings.
+rule-empty-place-strikes = Une place vide n'inflige aucun dégât. Dans vos batailles, celle qui est à côté d'un Scalde (S) reçoit son bonus et inflige 1 dégât : ne le donnez qu'à un combattant vivant.
 rule-with-slip = { $rule } { $slip }
 rule-slip-negative-index = Attention : en Python, mur[-1] est le dernier combattant, et non une erreur.
 rule-slip-floor = Attention : en Python, -1 // 2 vaut -1, et non 0. Divisez long - court, qui n'est jamais négatif.
@@ -116,6 +120,13 @@ rule-title = { $code ->
         [skald-bonus-wrong] Le bonus du Scalde est faux
         [warrior-bonus-wrong] Le bonus du Guerrier est faux
         [priest-shield-wrong] La protection du Prêtre est fausse
+        [negative-index] mur[-1] relie les deux bouts du mur
+        [priest-shields-himself] Un Prêtre se protège lui-même
+        [skald-strikes] Un Scalde inflige des dégâts
+        [empty-place-strikes] Une place vide inflige des dégâts
+        [reach-too-long] Des combattants frappent de trop loin
+        [alive-at-zero] Un combattant survit à 0 point de vie
+        [loser-named] C'est le perdant qui est désigné
         [wrong-stats] Les chiffres d'un combattant sont faux
        *[other] Une réponse fausse
     }

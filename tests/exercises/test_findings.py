@@ -80,6 +80,19 @@ FAULTS = [
     (BATTLE, [NO_SKALD], {"skald-bonus-wrong"}),
     (BATTLE, [('"KE"', '"K"')], {"warrior-bonus-wrong"}),
     (BATTLE, [('beside(defenders, j, "P")', "False")], {"priest-shield-wrong"}),
+    (BATTLE, [('letter != "S" and ', "")], {"skald-strikes"}),
+    (BATTLE, [('j, "P")', 'j, "P") or defenders[j][0] == "P"')], {"priest-shields-himself"}),
+    (BATTLE, [("any(0 <= j <", "any(j <")], {"negative-index"}),
+    (
+        BATTLE,
+        [
+            ("shift = gap if", "shift = -1 + gap if"),
+            ("else -gap", 'else -1 - gap\n    attackers = [" 0", *attackers, " 0"]'),
+            ("DAMAGE[letter]", "DAMAGE.get(letter, 0)"),
+        ],
+        {"empty-place-strikes"},
+    ),
+    (BATTLE, [("fighter[1] > 0", "fighter[1] >= 0")], {"alive-at-zero"}),
     (BATTLE, [('"B": 6', '"B": 8')], {"wrong-stats"}),
     (BATTLE, [NO_DIAGONAL, NO_SKALD], {"no-diagonal", "skald-bonus-wrong"}),
     (
@@ -200,9 +213,12 @@ def test_battles_are_as_the_exercise_promises():
 @pytest.mark.parametrize(
     "edit",
     [
-        ('letter != "S" and ', ""),
         ('beside(defenders, j, "P")', 'beside(defenders, j, "P") and defenders[j][0] != "P"'),
-        ('beside(defenders, j, "P")', 'beside(defenders, j, "P") or defenders[j][0] == "P"'),
+        (
+            "taken[j] += damage\n                break\n    for j in range(len(defenders)):",
+            'taken[j] += max(0, damage - beside(defenders, j, "P"))\n'
+            "                break\n    for j in ():",
+        ),
     ],
 )
 def test_other_readings_of_the_wall_pass(edit):

@@ -95,7 +95,7 @@ fn names_the_loser(seen: &[Seen<'_>], right: &[u8]) -> Option<Mistake> {
         seen.iter().zip(right).filter(reversed).map(|(deal, _)| *deal).collect();
     let correct =
         seen.iter().zip(right).filter(|&(deal, &right)| right != TIE && deal.answer[0] == right);
-    let mistake = Mistake::shown_by("unexplained", &cases, message!("rule-names-the-loser"));
+    let mistake = Mistake::shown_by("loser-named", &cases, message!("rule-loser-named"));
     mistake.filter(|_| cases.len() > 3 * correct.count())
 }
 

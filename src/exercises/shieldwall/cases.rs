@@ -89,7 +89,7 @@ pub fn default(skipped: Topics) -> Vec<Case> {
 
 /// Each single mistake of the model, but for less damage from those who deal none.
 pub fn mistakes() -> impl Iterator<Item = Settings> {
-    let dials = sizes().into_iter().take(SKALDS_STRIKE).enumerate();
+    let dials = sizes().into_iter().take(READINGS).enumerate();
     let all = dials.flat_map(|(dial, size)| (1..size).map(move |value| turned(&[(dial, value)])));
     all.filter(|faulty| {
         let errors = Variant::new(faulty).damage_errors;
@@ -101,8 +101,7 @@ pub fn mistakes() -> impl Iterator<Item = Settings> {
 pub fn exposes(walls: &Walls, winner: Allowed, faulty: &Settings) -> bool {
     // A mistake about a class that is absent changes nothing, unless it needs no Priest.
     let is_absent = |dial| faulty[dial] != 0 && !BATTLES.concerns(&[dial], walls);
-    let is_idle = (SKALD..SKALDS_STRIKE).any(is_absent)
-        && helps(PRIEST)[usize::from(faulty[PRIEST])] != Help::Always;
+    let is_idle = (SKALD..READINGS).any(is_absent) && help(PRIEST, faulty) != Help::Always;
     !is_idle && BATTLES.answer(faulty, walls) == 0b11 ^ winner
 }
 
@@ -134,12 +133,7 @@ fn turned(changes: &[(usize, u8)]) -> Settings {
 fn to_case(walls: &Walls, skipped: Topics) -> Option<Case> {
     let winner = BATTLES.answer(&RIGHT, walls);
     let (skalds, priests) = (walls.count(Class::Skald), walls.count(Class::Priest));
-    let readings = [
-        (SKALDS_STRIKE, skalds > 1),
-        (SHIELD_PER_BLOW, priests > 0),
-        (PRIESTS_UNSHIELDED, priests > 1),
-        (SHIELDS_HIMSELF, priests > 0),
-    ];
+    let readings = [(SHIELD_PER_BLOW, priests > 0), (PRIESTS_UNSHIELDED, priests > 1)];
     // A function may omit a skipped topic's rule, so the winner must not depend on it.
     let left_out = OPTIONAL.map(|(topic, dial)| (dial, skipped >> topic & 1 == 1));
     let free: Vec<usize> = readings

@@ -16,14 +16,17 @@ pub const LATE_DEATH: usize = 7;
 pub const HP: usize = 8;
 /// One dial for each class: an index into `DAMAGE_ERRORS`.
 pub const DAMAGE: usize = HP + 10;
+/// A Skald beside a Skald gets the bonus, and so deals 1.
+pub const SKALDS_STRIKE: usize = DAMAGE + 10;
+pub const SHIELDS_HIMSELF: usize = SKALDS_STRIKE + 1;
+pub const EMPTY_PLACE: usize = SKALDS_STRIKE + 2;
 
 /// The dials from here on are not mistakes, but other readings of the statement.
-pub const SKALDS_STRIKE: usize = DAMAGE + 10;
-pub const SHIELD_PER_BLOW: usize = SKALDS_STRIKE + 1;
-pub const PRIESTS_UNSHIELDED: usize = SKALDS_STRIKE + 2;
-pub const SHIELDS_HIMSELF: usize = SKALDS_STRIKE + 3;
+pub const READINGS: usize = EMPTY_PLACE + 1;
+pub const SHIELD_PER_BLOW: usize = READINGS;
+pub const PRIESTS_UNSHIELDED: usize = READINGS + 1;
 /// The dead who stay in a wall still help their neighbours.
-const DEAD_HELP: usize = SKALDS_STRIKE + 4;
+const DEAD_HELP: usize = READINGS + 2;
 
 pub type Settings = [u8; DEAD_HELP + 1];
 pub const RIGHT: Settings = [0; DEAD_HELP + 1];
@@ -42,6 +45,17 @@ settings! {
         NegativeIndex,
         /// The nearest enemy, however far.
         AnyDistance,
+        /// The right one, except that left of the wall, `wall[-1]` reaches the far end.
+        RoundTheEnd,
+    }
+}
+
+settings! {
+    /// Whom the empty place beside a Skald at the end of a wall strikes, with the Skald's bonus.
+    EmptyPlace {
+        Nobody,
+        InFront,
+        AlsoDiagonally,
     }
 }
 
@@ -111,7 +125,7 @@ pub enum Help {
     BelowZero,
 }
 
-pub fn helps(dial: usize) -> &'static [Help] {
+fn helps(dial: usize) -> &'static [Help] {
     use Help::*;
     match dial {
         SKALD => {
@@ -148,12 +162,18 @@ pub fn helps(dial: usize) -> &'static [Help] {
     }
 }
 
+/// How the help of a dial's class is given.
+pub fn help(dial: usize, settings: &[u8]) -> Help {
+    helps(dial)[usize::from(settings[dial])]
+}
+
 /// How many settings each dial has.
 pub fn sizes() -> Vec<u8> {
     let rules = [Diagonal::ALL.len(), Turns::ALL.len(), Alignment::ALL.len(), Dead::ALL.len()];
     let helps = [SKALD, WARRIOR, PRIEST].map(|dial| helps(dial).len());
     let (hp, damage) = ([HP_ERRORS.len(); 10], [DAMAGE_ERRORS.len(); 10]);
-    let sizes = [&rules[..], &helps, &[2], &hp, &damage, &[2; 5]].concat();
+    let sizes =
+        [&rules[..], &helps, &[2], &hp, &damage, &[2, 2, EmptyPlace::ALL.len()], &[2; 3]].concat();
     sizes.into_iter().map(|size| size as u8).collect()
 }
 
@@ -170,6 +190,7 @@ pub struct Variant {
     pub hp_errors: [i8; 10],
     pub damage_errors: [i8; 10],
     pub skalds_strike: bool,
+    pub empty_place: EmptyPlace,
     pub shield_per_blow: bool,
     pub priests_unshielded: bool,
     pub shields_himself: bool,
@@ -180,7 +201,7 @@ impl Variant {
     pub fn new(settings: &[u8]) -> Self {
         let index = |dial: usize| usize::from(settings[dial]);
         let is_on = |dial: usize| settings[dial] != 0;
-        let help = |dial| helps(dial)[index(dial)];
+        let help = |dial| help(dial, settings);
         Self {
             diagonal: Diagonal::from_index(settings[DIAGONAL]),
             turns: Turns::from_index(settings[TURNS]),
@@ -193,6 +214,7 @@ impl Variant {
             hp_errors: std::array::from_fn(|class| HP_ERRORS[index(HP + class)]),
             damage_errors: std::array::from_fn(|class| DAMAGE_ERRORS[index(DAMAGE + class)]),
             skalds_strike: is_on(SKALDS_STRIKE),
+            empty_place: EmptyPlace::from_index(settings[EMPTY_PLACE]),
             shield_per_blow: is_on(SHIELD_PER_BLOW),
             priests_unshielded: is_on(PRIESTS_UNSHIELDED),
             shields_himself: is_on(SHIELDS_HIMSELF),

@@ -3,6 +3,9 @@
 //! No case is a stalemate, so few functions guard against one. But a mistake often
 //! causes a stalemate, and the resulting endless loop is evidence of that mistake.
 
+use std::collections::BTreeSet;
+
+use super::dials::{HP, SKALDS_STRIKE};
 use super::model::{BATTLES, Battles, ENDLESS};
 use super::walls::{Walls, winner};
 use super::wording;
@@ -19,7 +22,7 @@ const RESIDUE: usize = 30;
 /// Endless loops are evidence only beside this many answers. With fewer, a model fits by chance.
 const ENOUGH_BESIDE_LOOPS: usize = 200;
 
-/// With more dials than this, a model can match a few hundred answers by chance.
+/// With more slips than this, a model can match a few hundred answers by chance.
 const MAX_MISTAKES_ON_CORE: usize = 3;
 
 const SAMPLE: usize = 120;
@@ -51,8 +54,8 @@ pub fn diagnose(seen: &[Seen<'_>]) -> Vec<Mistake> {
         ended.iter().filter(|battle| battle.answer != winner(battle.input)).copied().collect();
     // Detect a function that names the loser. Answers of 2 name neither side.
     if 4 * wrong.iter().filter(|battle| battle.answer[0] < 2).count() > 3 * ended.len() {
-        let rule = message!("rule-names-the-loser");
-        return Mistake::shown_by("unexplained", &wrong, rule).into_iter().collect();
+        let rule = message!("rule-loser-named");
+        return Mistake::shown_by("loser-named", &wrong, rule).into_iter().collect();
     }
 
     let with_loops = (!endless.is_empty() && ended.len() >= ENOUGH_BESIDE_LOOPS)
@@ -86,10 +89,14 @@ fn explain<'a>(model: &Battles, seen: &[Seen<'a>]) -> Option<(Vec<Mistake>, Vec<
     if residue * RESIDUE > wrong.len() {
         return None;
     }
-    if seen.len() <= CORE_LIMIT && fit.turned().len() > MAX_MISTAKES_ON_CORE {
+    let code = |dial| wording::code(dial, &fit.settings);
+    // One slip can turn several dials, but each wrong figure is a chance of its own.
+    let slip = |dial| (code(dial), Some(dial).filter(|dial| (HP..SKALDS_STRIKE).contains(dial)));
+    let slips: BTreeSet<_> = fit.turned().into_iter().map(slip).collect();
+    if seen.len() <= CORE_LIMIT && slips.len() > MAX_MISTAKES_ON_CORE {
         return None;
     }
-    let (blamed, rest) = Blamed::group(&fit, wrong, |dial| wording::code(dial, &fit.settings));
+    let (blamed, rest) = Blamed::group(&fit, wrong, code);
     let mistakes = blamed.iter().map(|group| {
         group.mistake(group.key, seen, wording::rule(group.key, &group.dials, &fit.settings))
     });

@@ -35,8 +35,8 @@ impl Model for Battles {
 
     fn concerns(&self, group: &[usize], walls: &Walls) -> bool {
         let class = match group[0] {
-            SKALD | SKALDS_STRIKE => Skald,
-            PRIEST | SHIELD_PER_BLOW..=SHIELDS_HIMSELF => Priest,
+            SKALD | SKALDS_STRIKE | EMPTY_PLACE => Skald,
+            PRIEST | SHIELDS_HIMSELF | SHIELD_PER_BLOW | PRIESTS_UNSHIELDED => Priest,
             dial @ HP..SKALDS_STRIKE => Class::ALL[(dial - HP) % 10],
             _ => return true,
         };
@@ -44,7 +44,7 @@ impl Model for Battles {
     }
 
     fn is_mistake(&self, dial: usize) -> bool {
-        dial < SKALDS_STRIKE
+        dial < READINGS
     }
 
     fn answer(&self, settings: &[u8], walls: &Walls) -> Allowed {

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::dials::{Alignment, Dead, Diagonal, Help, Turns, Variant};
+use super::dials::{Alignment, Dead, Diagonal, EmptyPlace, Help, Turns, Variant};
 use super::walls::{MAX_WARRIORS, Walls};
 use crate::shieldwall::Class::{self, *};
 use crate::shieldwall::Outcome;
@@ -134,12 +134,24 @@ impl Variant {
         let per_blow = self.shield_per_blow || below_zero;
 
         let mut losses = [0; MAX_WARRIORS];
+        let mut strike = |target: Option<usize>, damage: i16| {
+            if let Some(target) = target {
+                let stopped = if per_blow { enemies[target].shield } else { 0 };
+                losses[target] += (damage - stopped).max(-i16::from(below_zero));
+            }
+        };
         for (index, fighter) in wall.iter().enumerate().filter(|(_, fighter)| self.fights(fighter))
         {
-            if let Some(target) = self.aim(enemies, index as isize + shift) {
-                let stopped = if per_blow { enemies[target].shield } else { 0 };
-                let damage = fighter.damage + fighter.bonus - stopped;
-                losses[target] += damage.max(-i16::from(below_zero));
+            strike(self.aim(enemies, index as isize + shift), fighter.damage + fighter.bonus);
+        }
+        if self.empty_place != EmptyPlace::Nobody {
+            for (end, place) in [(wall.first(), -1), (wall.last(), wall.len() as isize)] {
+                let front = place + shift;
+                let reaches = self.empty_place == EmptyPlace::AlsoDiagonally
+                    || (0..enemies.len() as isize).contains(&front);
+                if reaches && end.is_some_and(|end| end.class == Skald && self.fights(end)) {
+                    strike(self.aim(enemies, front), 1);
+                }
             }
         }
         if !per_blow {
@@ -156,14 +168,15 @@ impl Variant {
     fn aim(&self, enemies: &Wall, front: isize) -> Option<usize> {
         let length = enemies.len() as isize;
         let front = match self.diagonal {
-            Diagonal::NegativeIndex if front < 0 => front + length,
+            Diagonal::NegativeIndex | Diagonal::RoundTheEnd if front < 0 => front + length,
             Diagonal::AnyDistance => front.min(length - 1).max(0),
             _ => front,
         } as usize;
         let is_target = |enemy: &Fighter| self.fights(enemy) || self.dead == Dead::StayTargets;
         let lives = |&index: &usize| enemies.get(index).is_some_and(is_target);
         Some(front).filter(lives).or_else(|| {
-            let strikes = |only| self.diagonal == Diagonal::EitherSide || self.diagonal == only;
+            let strikes =
+                |only| [Diagonal::EitherSide, Diagonal::RoundTheEnd, only].contains(&self.diagonal);
             let left = strikes(Diagonal::LeftOnly).then_some(front.wrapping_sub(1));
             let right = strikes(Diagonal::RightOnly).then_some(front.wrapping_add(1));
             let priority = |&at: &usize| (enemies[at].hp, at.min(enemies.len() - 1 - at));

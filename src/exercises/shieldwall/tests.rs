@@ -16,7 +16,8 @@ fn the_core_names_each_mistake() {
     let mut trial = Trial::new(&Fight, 0);
     // A diagnosis is slow, so only some of the many wrong figures are tried.
     let mistakes = single_mistakes(&BATTLES).into_iter().enumerate();
-    for (_, (dial, settings)) in mistakes.filter(|(at, (dial, _))| *dial < dials::HP || at % 7 == 0)
+    for (_, (dial, settings)) in mistakes
+        .filter(|(at, (dial, _))| !(dials::HP..dials::SKALDS_STRIKE).contains(dial) || at % 7 == 0)
     {
         let planted = Some(wording::code(dial, &settings));
         let solve = |input: &[u8]| fight_as(&settings, input);

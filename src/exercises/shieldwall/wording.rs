@@ -5,28 +5,34 @@ use crate::shieldwall::Class;
 use crate::text::message;
 use crate::{Arg, Message};
 
+/// The code of a dial's mistake. Dials that one slip turns share it.
 pub fn code(dial: usize, settings: &[u8]) -> &'static str {
+    let variant = Variant::new(settings);
     match dial {
-        DIAGONAL if Variant::new(settings).diagonal == Diagonal::AnyDistance => "unexplained",
-        DIAGONAL => "no-diagonal",
+        DIAGONAL => match variant.diagonal {
+            Diagonal::AnyDistance => "reach-too-long",
+            Diagonal::RoundTheEnd => "negative-index",
+            _ => "no-diagonal",
+        },
         TURNS => "blows-not-simultaneous",
         ALIGNMENT => "walls-misaligned",
         DEAD => "ranks-not-closed",
+        SKALD..=PRIEST if help(dial, settings) == Help::NegativeIndex => "negative-index",
         SKALD => "skald-bonus-wrong",
         WARRIOR => "warrior-bonus-wrong",
         PRIEST => "priest-shield-wrong",
+        LATE_DEATH => "alive-at-zero",
+        SKALDS_STRIKE => "skald-strikes",
+        _ if dial == DAMAGE + Class::Skald as usize => "skald-strikes",
+        SHIELDS_HIMSELF => "priest-shields-himself",
+        EMPTY_PLACE => "empty-place-strikes",
         _ => "wrong-stats",
     }
 }
 
 /// The rule behind the mistake that `dials` share, and the slip that usually breaks it so.
 pub fn rule(code: &str, dials: &[usize], settings: &[u8]) -> Message {
-    let variant = Variant::new(settings);
-    let rule = match dials {
-        [DIAGONAL] if variant.diagonal == Diagonal::AnyDistance => return message!("rule-reach"),
-        [LATE_DEATH] => return message!("rule-death"),
-        _ => plain_rule(code, dials),
-    };
+    let (variant, rule) = (Variant::new(settings), plain_rule(code, dials));
     let is_floored =
         matches!(variant.alignment, Alignment::FlooredForLonger | Alignment::FlooredForShorter);
     let slip = match dials[0] {
@@ -35,8 +41,7 @@ pub fn rule(code: &str, dials: &[usize], settings: &[u8]) -> Message {
         }
         ALIGNMENT if is_floored => message!("rule-slip-floor"),
         DEAD if variant.dead == Dead::SomeSkipped => message!("rule-slip-remove"),
-        dial @ SKALD..=PRIEST => match helps(dial)[usize::from(settings[dial])] {
-            Help::NegativeIndex => message!("rule-slip-negative-index"),
+        dial @ SKALD..=PRIEST => match help(dial, settings) {
             Help::Once | Help::PilesUp => message!("rule-slip-kept"),
             Help::AnySaxon => message!("rule-slip-any-saxon"),
             _ => return rule,
@@ -54,6 +59,5 @@ fn plain_rule(code: &str, dials: &[usize]) -> Message {
     let stats = classes.into_iter().map(|at| Class::ALL[at]).map(|class| {
         message!("rule-stats", name = class.label(), hp = class.hp(), damage = class.damage())
     });
-    let death = dials.contains(&LATE_DEATH).then(|| message!("rule-death"));
-    message!(format!("rule-{code}"), stats = Arg::Lines(stats.chain(death).collect()))
+    message!(format!("rule-{code}"), stats = Arg::Lines(stats.collect()))
 }
