@@ -62,8 +62,16 @@ check-returns-hand = the winning hand
 check-returns-sign = a number: positive if the first wins, negative if the second does
 check-returns-negative-sign = a number: negative if the first wins, positive if the second does
 check-returns-list = the sorted rolls
-check-returns-printed = the sorted rolls
 check-returns-in-place = nothing, and sorts the list that it is given
+check-returns-points = the points of each contender
+check-returns-collection = a collection, which is empty or not according to the winner
+check-returns-truthy = a true value if the Vikings win, and a false one, such as 0, if the Saxons do
+check-returns-falsy = a true value if the Saxons win, and a false one, such as 0, if the Vikings do
+check-returns-first-wins = whether the first hand wins
+check-omits-ties = It does not tell a tie from a defeat, so a tie must not count as a win.
+check-read-from = The answer is read from this part of it: { $part }
+check-beside = { $answer }, with { $words }
+check-list = { $items }
 check-royal-flush = Royal flush
 check-seat = { $seat ->
         [first] the first hand wins
@@ -177,6 +185,7 @@ check-hidden-case = No example is given, as it could reveal a case that your tea
 
 check-out-of-time = The calls would take more than { $seconds } s, so not all the cases were run. Make the function faster, or give a larger budget=.
 check-no-convention = No sure way was found to call the function and to read its answers.
+check-mostly-wrong = Many answers are wrong, and no known mistake explains them. The notation was only guessed, so the guess may be at fault: see whether the call below is written as the function expects.
 check-no-input = The exercise's inputs could not be built beside the function ({ $detail }). The module that defines their class must be importable there.
 check-machine-fault = This is a fault of the machine, not of the work: { $why ->
         [start] Python could not be started ({ $detail })

@@ -62,8 +62,16 @@ check-returns-hand = la main gagnante
 check-returns-sign = un nombre : positif si le premier gagne, négatif si c'est le second
 check-returns-negative-sign = un nombre : négatif si le premier gagne, positif si c'est le second
 check-returns-list = les lancers triés
-check-returns-printed = les lancers triés
 check-returns-in-place = None, et trie sur place la liste reçue
+check-returns-points = les points de chaque adversaire
+check-returns-collection = une collection, vide ou non selon le vainqueur
+check-returns-truthy = une valeur vraie si les Vikings gagnent, et une fausse, comme 0, si ce sont les Saxons
+check-returns-falsy = une valeur vraie si les Saxons gagnent, et une fausse, comme 0, si ce sont les Vikings
+check-returns-first-wins = si la première main gagne, oui ou non
+check-omits-ties = Elle ne distingue pas une égalité d'une défaite, donc une égalité ne doit pas compter comme une victoire.
+check-read-from = La réponse est lue dans cette partie du résultat : { $part }
+check-beside = { $answer }, avec { $words }
+check-list = { $items }
 check-royal-flush = Quinte flush royale
 check-seat = { $seat ->
         [first] la première main gagne
@@ -173,6 +181,7 @@ check-hidden-case = Aucun exemple n'est donné, car il pourrait révéler un cas
 
 check-out-of-time = Les appels prendraient plus de { $seconds } s : tous les cas n'ont donc pas été essayés. Rendez la fonction plus rapide, ou donnez un budget= plus grand.
 check-no-convention = Aucune façon sûre d'appeler la fonction et de lire ses réponses n'a été trouvée.
+check-mostly-wrong = Beaucoup de réponses sont fausses, et aucune erreur connue ne les explique. La notation a seulement été devinée, peut-être à tort : regardez si l'appel ci-dessous est écrit comme la fonction l'attend.
 check-no-input = Les entrées de l'exercice n'ont pas pu être construites à côté de la fonction ({ $detail }). Le module qui définit leur classe doit pouvoir y être importé.
 check-machine-fault = La machine est en cause, et non le travail rendu : { $why ->
         [start] Python n'a pas pu être lancé ({ $detail })

@@ -102,7 +102,11 @@ class _Check:
         findings = self._diagnose(examiner) if run.evidence.wrong else []
         if any(finding.code == "unknown-convention" for finding in findings):
             report = self._mark(findings)
-            return report if self._exercise.is_imposed else self._not_understood()
+            return report if self._exercise.states_answers else self._not_understood()
+        probes_right = attempt.merit / max(len(self._exercise.notation.probes), 1)
+        if unusable.may_be_misread(self._exercise, examiner.evidence, findings, probes_right):
+            self._mark(findings)
+            return self.without_verdict("convention", say("check-mostly-wrong"))
         if not findings:
             with contextlib.suppress(OutOfTimeError):
                 self._add_notes(*confirming.nearly_met(examiner, detector, writer))

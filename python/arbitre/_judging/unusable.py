@@ -5,9 +5,17 @@ from typing import NamedTuple
 
 from arbitre._judging.findings import FindingWriter
 from arbitre._model.calls import Fault, Opaque
-from arbitre._model.exercise import Evidence
+from arbitre._model.exercise import Evidence, Specification
 from arbitre._model.report import Finding
 from arbitre._model.text import Text, say
+
+# The codes of findings that show a wrong answer without naming its cause.
+_VAGUE = ("unexplained", "raises", "timeout")
+
+_NEARLY_ALL = 0.75
+
+# The share of wrong answers from which they may be given at random.
+_CHANCE = 0.6
 
 
 class Explanation(NamedTuple):
@@ -37,8 +45,8 @@ def explain(
     """`others` are all the attempts, and `fits` says if the function has the right parameters."""
     exercise, given = writer.exercise, evidence.answers.given
 
-    def not_understood(at: int, problem: Text) -> Explanation:
-        return Explanation([writer.not_understood(evidence, at, problem)], exercise.is_imposed)
+    def not_understood(at: int, problem: Text, is_sure: bool) -> Explanation:
+        return Explanation([writer.not_understood(evidence, at, problem)], is_sure)
 
     if reference := next(filter(None, map(writer.calls_reference, others)), None):
         return Explanation([reference])
@@ -48,7 +56,7 @@ def explain(
         return Explanation([writer.finding("no-answer", evidence, 0, say("check-no-answer"))])
     if given and not fits:
         call = writer.call(evidence, evidence.answers.cases[0])
-        return not_understood(0, say("check-parameters", call=call))
+        return not_understood(0, say("check-parameters", call=call), exercise.is_imposed)
 
     # An error that no form of input can cause is a mistake, however the input is meant.
     for other in (evidence, *others):
@@ -60,11 +68,41 @@ def explain(
     if faults and (any(exercise.takes) or len(outcomes) == 1 or faults < len(given)):
         return Explanation(writer.faults(evidence))
     if faults:
-        return Explanation([writer.not_understood(evidence, 0, say("check-always-raises"))], False)
+        return not_understood(0, say("check-always-raises"), False)
 
     readable = [at for at in evidence.wrong if evidence.meanings[at] is not None]
     if len(set(map(repr, given))) == 1 or readable:
         at = (readable or evidence.wrong)[0]
         return Explanation([writer.not_understood(evidence, at, say("check-constant"))])
     at = next((at for at in evidence.wrong if not evidence.reading.is_silent(given[at])), 0)
-    return not_understood(at, say("check-unreadable"))
+    return not_understood(at, say("check-unreadable"), exercise.states_answers)
+
+
+def may_be_misread(
+    exercise: Specification, evidence: Evidence, findings: list[Finding], probes_right: float
+) -> bool:
+    """Whether a guess of ours, rather than a mistake, may be why a function does so badly.
+
+    It may if no known mistake explains most of what is wrong, and that is most of the cases,
+    or too many of the easy ones.
+    """
+    if exercise.signs is None or (exercise.states_input and exercise.states_answers):
+        return False
+    faults = [fault for _, fault in evidence.faults()]
+    pairs = ((evidence.meanings[at], evidence.answers.expected[at]) for at in evidence.wrong)
+    backwards = sum(
+        own is not None and own == exercise.notation.opposite(due) for own, due in pairs
+    )
+    if backwards > _NEARLY_ALL * len(evidence.meanings):
+        return False
+    doubtful = 0 if exercise.states_input else sum(fault.may_be_the_input for fault in faults)
+    named = [finding for finding in findings if finding.code not in _VAGUE]
+    # Answers that are no better than chance also depend on the suits and on the seats.
+    is_noise = len(evidence.misread()) > _CHANCE * len(evidence.meanings)
+    if named and not (is_noise and any(finding.code == "unexplained" for finding in findings)):
+        explained = sum(finding.count or len(evidence.wrong) for finding in named)
+        doubtful += max(len(evidence.wrong) - len(faults) - explained, 0)
+    else:
+        doubtful += len(evidence.wrong) - len(faults)
+    is_poor = probes_right < exercise.signs.convincing
+    return 2 * doubtful > len(evidence.wrong if is_poor else evidence.meanings)

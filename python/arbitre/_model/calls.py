@@ -108,6 +108,8 @@ class Opaque:
     shown: str
     text: str = ""
     inside: object = None
+    #: The keys or the names of attributes, if `inside` lists their values.
+    names: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return self.shown

@@ -301,6 +301,15 @@ class Specification:
         return not self.notation.probes or any(self.takes) or self.returns is not None
 
     @property
+    def states_input(self) -> bool:
+        """Whether the way to call the function is known, and so is no guess."""
+        return not self.notation.probes or any(self.takes)
+
+    @property
+    def states_answers(self) -> bool:
+        return not self.notation.probes or self.returns is not None
+
+    @property
     def topics(self) -> list[str]:
         """Those that have cases left."""
         return [self.suite.topics[at] for at in sorted(set(self.suite.cases().topics))]

@@ -11,8 +11,9 @@ import math
 import numbers
 import re
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence, ValuesView
+from collections.abc import Iterable, Iterator, Mapping, Sequence, ValuesView
 from collections.abc import Set as AbstractSet
+from types import ModuleType
 from typing import Any
 
 from arbitre._model.calls import Fault, Opaque, Outcome
@@ -21,7 +22,9 @@ _TEXT_LIMIT = 2000
 _TEXT = frozenset([str])
 
 # How many items are kept at each depth. The longest right answer has 56 rolls.
-_WIDTHS = (128, 16, 16, 8)
+_WIDTHS = (128, 64, 8, 5)
+
+_MAX_FIELDS = 16
 
 ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 
@@ -60,14 +63,32 @@ def _snapshot_object(value: Any, depth: int) -> object:
     if isinstance(value, tuple | list | deque | Iterator | ValuesView):
         items = itertools.islice(value, _WIDTHS[depth])
         return snapshot(tuple(items) if isinstance(value, tuple) else list(items), depth)
-    if isinstance(value, Mapping | AbstractSet):
-        inside = value.values() if isinstance(value, Mapping) else value
-        return _opaque(shown, "", snapshot(list(itertools.islice(inside, 16)), depth))
-    return _opaque(shown, str(value))
+    if isinstance(value, AbstractSet):
+        return _opaque(shown, "", snapshot(list(itertools.islice(value, _MAX_FIELDS)), depth))
+    if isinstance(value, Mapping):
+        return _with_fields(shown, "", value.items(), depth)
+    return _with_fields(shown, str(value), _attributes(value) if depth < 2 else (), depth)
 
 
-def _opaque(shown: str, text: str, inside: object = None) -> object:
-    return {"opaque": [*(ADDRESS.sub("", own[:_TEXT_LIMIT]) for own in (shown, text)), inside]}
+def _attributes(value: object) -> Iterable[tuple[str, object]]:
+    if callable(value) or isinstance(value, ModuleType):
+        return ()
+    slots = getattr(type(value), "__slots__", ())
+    held = {name: getattr(value, name, None) for name in slots} | getattr(value, "__dict__", {})
+    return held.items()
+
+
+def _with_fields(shown: str, text: str, fields: Iterable[tuple[Any, Any]], depth: int) -> object:
+    kept = list(itertools.islice(fields, _MAX_FIELDS))
+    if text and not kept:
+        return _opaque(shown, text)
+    inside = [snapshot(value, depth + 1) for _, value in kept]
+    return _opaque(shown, text, inside, [str(name)[:100] for name, _ in kept])
+
+
+def _opaque(shown: str, text: str, inside: object = None, names: Sequence[str] = ()) -> object:
+    texts = (ADDRESS.sub("", own[:_TEXT_LIMIT]) for own in (shown, text))
+    return {"opaque": [*texts, inside, names]}
 
 
 def fault(
@@ -95,8 +116,8 @@ def _restore(fields: dict[str, Any]) -> object:
     if type(items) is list:
         return tuple(items)
     match fields:
-        case {"opaque": [str(shown), str(text), inside]}:
-            return Opaque(shown, text, inside)
+        case {"opaque": [str(shown), str(text), inside, list(names)]}:
+            return Opaque(shown, text, inside, tuple(map(str, names)))
         case {"outcome": [value, str(stdout), arguments]}:
             return Outcome(value, stdout, arguments)
         case {"fault": [str(kind), list(errors), str(detail), str(file), int(line)]}:

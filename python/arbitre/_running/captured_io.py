@@ -15,8 +15,9 @@ from arbitre._model import snapshots
 # Characters that one call may print.
 FLOOD = 1_000_000
 
-# How many of the last ones are kept, unless the batch is exact.
+# How many are kept, unless the batch is exact: fewer beside a value, where most are a trace.
 _KEPT = 4000
+_KEPT_BESIDE_A_VALUE = 1000
 
 
 class Stopped(BaseException):
@@ -52,16 +53,21 @@ class CapturedIO:
         self.note(kind, detail)
         raise Stopped
 
-    def finish_call(self, outcome: Any, kept: int = 0) -> object:
-        """A call's snapshot, with what happened around it. All is then ready for the next."""
-        fault, printed = self._fault, "".join(self._printed)[-(kept or _KEPT) :]
+    def finish_call(self, outcome: Any, kept: int = 0, *, is_answer: bool = False) -> object:
+        """A call's snapshot, with what happened around it. All is then ready for the next.
+
+        What was printed goes with a value only if that `is_answer`.
+        """
+        fault, printed = self._fault, "".join(self._printed)
         self.eventful, self._printed, self._written, self._fault = False, [], 0, None
         if fault is not None:
             return fault
-        if outcome is None and printed.strip():
-            return {"outcome": [None, printed, None]}
         if isinstance(outcome, dict) and "outcome" in outcome:
-            outcome["outcome"][1] = printed
+            outcome["outcome"][1] = printed[-kept:] if kept else _ends(printed, _KEPT)
+        elif outcome is None and printed.strip():
+            return {"outcome": [None, _ends(printed, _KEPT), None]}
+        elif is_answer and printed.strip() and not (type(outcome) is dict and "fault" in outcome):
+            return {"outcome": [outcome, _ends(printed, _KEPT_BESIDE_A_VALUE), None]}
         return outcome
 
     def explain(self, error: BaseException) -> object:
@@ -92,6 +98,14 @@ class CapturedIO:
             ]:
                 stack.enter_context(replaced(owner, name, value))
             yield
+
+
+def _ends(text: str, limit: int) -> str:
+    """The first lines and the last ones, as an answer may come before a trace or after it."""
+    if len(text) <= limit:
+        return text
+    start, end = text[: limit // 8].rpartition("\n")[0], text[-(limit - limit // 8) :]
+    return f"{start}\n{end.strip().partition(chr(10))[2] or end}"
 
 
 @contextlib.contextmanager

@@ -7,6 +7,7 @@ Its reply is made of snapshots.
 import functools
 import inspect
 import io
+import math
 import pickle
 import sys
 import time
@@ -25,6 +26,9 @@ MAX_RESET_STEPS = 200_000
 
 # Unpickling a large table takes time, though it executes no line.
 _BYTES_PER_STEP = 10
+
+# A batch returns once it holds so many printed characters, so that its reply is never too long.
+_PRINTED_PER_BATCH = 1_000_000
 
 
 class Host:
@@ -89,7 +93,7 @@ class Host:
         # Exact batches are not about arbitre's own games, whose engines are then mere tools.
         captured.allows_engines = is_exact
         outcomes: list[object] = []
-        clock, faults = time.perf_counter, 0
+        clock, faults, printed = time.perf_counter, 0, 0
         deadline = clock() + seconds
         for position[0], arguments in enumerate(calls.arguments):
             try:
@@ -99,13 +103,15 @@ class Host:
             except BaseException as error:
                 outcome = self.explain(error)
             if captured.eventful:
-                outcome = captured.finish_call(outcome, arguments[1] if is_exact else 0)
+                kept = arguments[1] if is_exact else 0
+                outcome = captured.finish_call(outcome, kept, is_answer=True)
+                printed += len(outcome["outcome"][1]) if _is_outcome(outcome) else 0
             outcomes.append(outcome)
             if type(outcome) is dict and "fault" in outcome:
                 faults += 1
                 if faults == len(outcomes) == patience or Fault(outcome["fault"][0]).is_costly:
                     break
-            if clock() > deadline:
+            if clock() > deadline or (printed > _PRINTED_PER_BATCH and seconds < math.inf):
                 break
         return [self._steps, *outcomes]
 
@@ -154,6 +160,10 @@ class Host:
                 sys.settrace(self.watchdog)
 
         return counted
+
+
+def _is_outcome(outcome: object) -> bool:
+    return type(outcome) is dict and "outcome" in outcome
 
 
 def _exactly(function: Callable[..., object]) -> Callable[[bytes, int], object]:

@@ -1,5 +1,6 @@
 """The names that people give to the poker categories, in French and English."""
 
+import functools
 import re
 
 from arbitre._exercises.builtin.labels import Label, Named, words
@@ -38,6 +39,7 @@ _RANK_WORDS = re.compile(
 )
 
 
+@functools.lru_cache(maxsize=4096)
 def category_in(text: str) -> Label | None:
     """The label of the first category name in a text. Of two at one place, the longer wins."""
     plain = words(text)

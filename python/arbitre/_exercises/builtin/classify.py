@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from arbitre._exercises.builtin import cards
+from arbitre._exercises.builtin.answer_places import lines_of, text_views
 from arbitre._exercises.builtin.card_order import PokerSuite
 from arbitre._exercises.builtin.cards import hand
 from arbitre._exercises.builtin.category_names import QUINTE, ROYAL, category_in
 from arbitre._exercises.builtin.labels import VOID, Labels, Meanings, Named, Tally, is_number
-from arbitre._model.calls import Fault, Outcome
+from arbitre._exercises.builtin.locating import Locator
+from arbitre._exercises.builtin.notation import GameReading
+from arbitre._model.calls import Fault
 from arbitre._model.exercise import (
     Answers,
     Evidence,
@@ -59,7 +62,7 @@ def _is_chance_numbering(evidence: Evidence) -> bool:
     """
     answers, misread = evidence.answers, len(evidence.misread())
     answered = len(answers.cases) - len(evidence.wrong) + misread
-    is_numbered = isinstance(evidence.reading, _Categories) and evidence.reading.numbered
+    is_numbered = isinstance(evidence.reading, GameReading) and evidence.reading.numbered
     if not is_numbered or 4 * misread <= 3 * answered:
         return False
     triples = zip(answers.expected, evidence.meanings, answers.given, strict=True)
@@ -70,7 +73,7 @@ def _is_chance_numbering(evidence: Evidence) -> bool:
 
 class Classify(cards.PokerNotation):
     parts = {"form": ("hand", "five-cards", "ranks-and-suits"), **cards.PARTS}
-    conventions = ("names",)
+    conventions = ("names", "printed")
     meanings = (*(category.name.lower().replace("_", "-") for category in Category), "royal-flush")
     adapter_example = "lambda hand: {name}([MyCard(card[0], card[1]) for card in hand])"
     example = hand("KTQA5")
@@ -107,24 +110,7 @@ class Classify(cards.PokerNotation):
         return lambda case: (write(case),)
 
     def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
-        reading = _Categories(self, answers, category_in)
-        if imposed is not None and not isinstance(imposed, str):
-            reading.impose(imposed)
-            return reading
-        tally = reading.tally(answers)
-        names = max((_names(tally, quinte) for quinte in _QUINTE_MEANINGS), key=tally.score)
-        if imposed is None:
-            texts = Tally({})
-            texts.shares = {
-                pair: share for pair, share in tally.shares.items() if isinstance(pair[0], str)
-            }
-            texts.shares |= {pair: 1.0 for pair in names.items() if pair in tally.shares}
-            # Require over half: a category may have just two probes, and an echo would match one.
-            names = texts.assign(_CATEGORIES, names, min_share=0.55)
-        numbers = max(_numberings(tally) if imposed is None else [], key=tally.score, default={})
-        reading.numbered = tally.score(numbers) > tally.score(names)
-        reading.meanings = numbers if reading.numbered else names
-        return reading
+        return Locator(lambda: _Categories(self, category_in), text_views, imposed).locate(answers)
 
     def describe(self, meaning: bytes) -> Text:
         if meaning == _ROYAL:
@@ -137,32 +123,38 @@ def _only_card(written: Any) -> object:
 
 
 class _Categories(Labels):
+    def fit(self, answers: Answers, imposed: Returns | None) -> None:
+        if imposed is not None and not isinstance(imposed, str):
+            self.impose(imposed)
+            return
+        tally = self.tally(answers)
+        names = max((_names(tally, quinte) for quinte in _QUINTE_MEANINGS), key=tally.score)
+        if imposed is None:
+            texts = Tally({})
+            texts.shares = {
+                pair: share for pair, share in tally.shares.items() if isinstance(pair[0], str)
+            }
+            texts.shares |= {pair: 1.0 for pair in names.items() if pair in tally.shares}
+            # Require over half: a category may have just two probes, and an echo would match one.
+            names = texts.assign(_CATEGORIES, names, min_share=0.55)
+        numbers = max(_numberings(tally) if imposed is None else [], key=tally.score, default={})
+        self.numbered = tally.score(numbers) > tally.score(names)
+        self.meanings = numbers if self.numbered else names
+
     def meaning(self, label: object) -> int | None:
         meaning = super().meaning(label)
         return Category.STRAIGHT_FLUSH if meaning == QUINTE.meaning else meaning
 
     def read(self, answers: Answers) -> list[bytes | None]:
         meanings = super().read(answers)
-        for at, (given, right) in enumerate(zip(answers.given, answers.expected, strict=True)):
+        for at, right in enumerate(answers.expected):
             if right == _ROYAL and meanings[at] == _STRAIGHT_FLUSH:
                 meanings[at] = _ROYAL
-            if self.numbered and isinstance(given, (tuple, list)) and meanings[at] == right:
-                meanings[at] = self._wrong_name_in(given[1:], right) or right
         return meanings
 
     def names_several_answers(self, answer: object) -> bool:
-        lines = answer.stdout.splitlines() if isinstance(answer, Outcome) else []
-        return len({label for label in map(category_in, lines) if isinstance(label, Named)}) > 1
-
-    def _wrong_name_in(self, others: Any, right: bytes) -> bytes | None:
-        """The meaning of a wrong name that follows a right number, as in (6, "Brelan")."""
-        for other in others:
-            if isinstance(other, str) and isinstance(label := self._label_text(other), Named):
-                allowed = (*_QUINTE_MEANINGS, ROYAL) if label == QUINTE else (label.meaning,)
-                is_royal = right == _ROYAL and label.meaning == Category.STRAIGHT_FLUSH
-                is_right = right[0] in allowed or is_royal
-                return None if is_right else bytes([self.meaning(label) or 0])
-        return None
+        labels = map(category_in, lines_of(answer))
+        return len({label for label in labels if isinstance(label, Named)}) > 1
 
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
         if meaning == _ROYAL and ROYAL not in self.meanings.values():

@@ -1,33 +1,31 @@
 """poker.compare: say which of two hands wins."""
 
+import dataclasses
+import functools
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from arbitre._exercises.builtin import adapters, cards, duel
+from arbitre._exercises.builtin import adapters, answer_places, cards, duel, seats
+from arbitre._exercises.builtin.answer_places import Part, Place
 from arbitre._exercises.builtin.card_order import PokerSuite
 from arbitre._exercises.builtin.cards import hand
 from arbitre._exercises.builtin.duel import FIRST, NEITHER, SECOND, Duel
 from arbitre._exercises.builtin.labels import VOID, Label, Meanings, Named, Tally, gives_up, words
-from arbitre._exercises.builtin.notation import GameNotation
-from arbitre._model.calls import Calls, Opaque, Outcome
-from arbitre._model.exercise import Answers, InputConvention, Reading, Returns, Signs
-from arbitre._model.text import Text, say
-
-# The ways to name a player. Named groups match only the first, which `_seat_in` relies on.
-_SEAT = re.compile(
-    r"\b(?:(?:joueur|joueuse|player|main|hand|jeu|seat)(?: (?:n|no|numero|number))? ?"
-    r"|[jphm] ?(?=\d))"
-    r"(?:(?P<zero>0)|(?P<first>1|one|une?|a(?! gagne| perdu| la))|2|two|deux|b)\b"
-    r"|\b(?:(?P<early>first|1st|premiere?|1e?re?|left|gauche)"
-    r"|seconde?|2nd|deuxieme|2e|2eme|right|droite)\b"
-    r"|^(?:(?P<letter>a|one|un)|b|two|deux)(?: wins| gagne)?$"
-    r"|(?:winner|gagnante?|vainqueur)(?: is| est)? (?:(?P<named>1)|2)\b"
-    r"|^(?:(?P<leading>1)|2) (?:wins|gagne)"
+from arbitre._exercises.builtin.locating import Locator
+from arbitre._exercises.builtin.notation import GameNotation, GameReading
+from arbitre._model.calls import Calls, Opaque
+from arbitre._model.exercise import (
+    Answers,
+    Evidence,
+    InputConvention,
+    Mistake,
+    Reading,
+    Returns,
+    Signs,
 )
-
-# The label of "Player 0". A function that says this may mean the second by "Player 1".
-_SEAT_ZERO = Named(-1)
+from arbitre._model.text import Text, say
 
 # The labels of an answer that holds the cards of the first hand, the second, or both.
 _HANDS = (Named(10), Named(11), Named(12))
@@ -62,10 +60,45 @@ class Deals(PokerSuite):
     drawing = "deal"
     covers = "check-covers-deals", "check-covers-many-deals"
 
+    def seen(self, evidence: Evidence) -> dict[bytes, bytes]:
+        """A function that only says "no" tells what it means once the hands change seats."""
+        seen = super().seen(evidence)
+        if not _omits_ties(evidence):
+            return seen
+        first, second, tie = (bytes([meaning]) for meaning in (FIRST, SECOND, NEITHER))
+        refusals = {(first, second), (second, second), (tie, tie)}
+        cases = (case for case in seen if (self.answer(case), seen[case]) in refusals)
+        known = [case for case in cases if _swapped(case) in seen]
+        return seen | {case: second if seen[_swapped(case)] == first else tie for case in known}
+
+    def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
+        mistakes = super().diagnose(evidence, known)
+        if not _omits_ties(evidence):
+            return mistakes
+        # Its "no" may be right in one seat, so the example is shown in the other.
+        wrong = {evidence.answers.cases[at] for at in evidence.wrong}
+        return [
+            dataclasses.replace(
+                own,
+                example=own.example if own.example in wrong else _swapped(own.example),
+                count=min(own.count, len(wrong)),
+                contrast=own.contrast if own.example in wrong else None,
+            )
+            for own in mistakes
+        ]
+
+
+def _omits_ties(evidence: Evidence) -> bool:
+    return isinstance(evidence.reading, GameReading) and evidence.reading.omits_ties
+
+
+def _swapped(case: bytes) -> bytes:
+    return case[5:] + case[:5]
+
 
 class Compare(cards.PokerNotation):
     parts = {"form": ("two-hands", "hands", "ten-cards", "key"), **cards.PARTS}
-    conventions = ("names", "hand", "sign", "negative-sign")
+    conventions = ("names", "hand", "sign", "negative-sign", "first-wins", "printed")
     meanings = ("first", "second", "tie")
     adapter_example = "lambda first, second: {name}(MyHand(first), MyHand(second))"
     example = hand("KTQA5") + hand("J9942", "shdch")
@@ -106,7 +139,7 @@ class Compare(cards.PokerNotation):
         return f"a, b = {first}, {second}; (a > b) - (a < b)"
 
     def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
-        return _Winners(self, takes, answers, imposed).fit(answers, imposed)
+        return Locator(lambda: _Winners(self, takes), _views, imposed).locate(answers)
 
     def opposite(self, meaning: bytes) -> bytes | None:
         return None if meaning[0] == NEITHER else bytes([1 - meaning[0]])
@@ -115,35 +148,74 @@ class Compare(cards.PokerNotation):
         return say("check-seat", seat=self.meanings[meaning[0]])
 
 
-def _seat_in(text: str) -> Label | None:
-    plain = words(duel.deciding_clause(text, _SEAT))
-    found = list(_SEAT.finditer(plain))
-    if found and found[0]["zero"]:
-        return _SEAT_ZERO
-    seats = [FIRST if match.lastgroup else SECOND for match in found]
-    return duel.winner(plain, seats)
+def _views(part: Part) -> Iterator[Place]:
+    if part.texts:
+        yield part.place.viewed(seats.by_wins)
+    yield from answer_places.text_views(part)
+    yield from answer_places.points_views(part)
+
+
+@functools.lru_cache(maxsize=16)
+def _spellings(shape: str, ranks: str, suits: str) -> tuple[dict[Any, int], dict[str, int], str]:
+    """The id of each card and of its bare text, and a pattern for any such text."""
+    deck = cards.deck(shape, ranks, suits)
+    texts = {_bare_text(card): id for id, card in enumerate(deck)}
+    pattern = "|".join(map(re.escape, sorted(texts, key=len, reverse=True)))
+    return {card: id for id, card in enumerate(deck)}, texts, pattern
 
 
 class _Winners(Duel):
-    def __init__(
-        self,
-        notation: GameNotation,
-        takes: InputConvention,
-        answers: Answers,
-        imposed: Returns | None,
-    ) -> None:
-        super().__init__(notation, answers, self._name_in)
+    _only_hands = _listed = False
+
+    def __init__(self, notation: GameNotation, takes: InputConvention) -> None:
+        super().__init__(notation, self._name_in)
         self._write = cards.hand_writer(takes)
-        deck = cards.deck(takes["shape"], takes["ranks"], takes["suits"])
-        self._ids = {card: id for id, card in enumerate(deck)}
-        self._texts = {_bare_text(card): id for id, card in enumerate(deck)}
-        self._any_card = "|".join(map(re.escape, sorted(self._texts, key=len, reverse=True)))
-        self._finds_hands = imposed in (None, "hand") and not notation.is_key(takes)
+        spellings = _spellings(takes["shape"], takes["ranks"], takes["suits"])
+        self._ids, self._texts, self._any_card = spellings
+        self._finds_hands = not notation.is_key(takes)
+
+    def fit(self, answers: Answers, imposed: Returns | None) -> None:
+        self._finds_hands &= imposed in (None, "hand")
         self._only_hands = imposed == "hand"
         self._listed = any(type(given) is list and len(given) == 1 for given in answers.given[:50])
+        if imposed == "first-wins":
+            self._read_yes_or_no()
+        else:
+            super().fit(answers, imposed)
+
+    def detect(self, answers: Answers, tally: Tally) -> None:
+        """A printed count of the first player's wins is right to leave a tie out."""
+        super().detect(answers, tally)
+        if not self.printed:
+            return
+        truths = {label: seats.has_won(label) for label in tally.labels}
+        shares = Counter[tuple[bool | None, int]]()
+        for (label, meaning), share in tally.shares.items():
+            shares[truths[label], meaning] += share  # type: ignore[assignment]
+        has_tie = NEITHER in self.meanings.values() and len(truths) > 2
+        is_three_way = has_tie and tally.score(self.meanings) > shares[True, FIRST] + 1.9
+        if set(truths.values()) != {True, False} or is_three_way:
+            return
+        if shares[True, FIRST] > shares[True, SECOND]:
+            self._read_yes_or_no()
+
+    def _read_yes_or_no(self) -> None:
+        self.omits_ties, self.convention = True, "first-wins"
+        self.meanings = {True: FIRST, False: SECOND}
+
+    def read(self, answers: Answers) -> list[bytes | None]:
+        meanings = super().read(answers)
+        if not self.omits_ties:
+            return meanings
+        no, tie = bytes([SECOND]), bytes([NEITHER])
+        pairs = zip(meanings, answers.expected, strict=True)
+        return [tie if (own, due) == (no, tie) else own for own, due in pairs]
+
+    def is_commentary(self, line: str) -> bool:
+        return super().is_commentary(line) or bool(seats.wins_in(line))
 
     def _name_in(self, line: str) -> Label | None:
-        seat = _seat_in(line)
+        seat = seats.seat_in(line)
         if seat is None and len(self._cards_in(line)) < 5:
             return duel.verdict_alone(words(line))
         return seat
@@ -153,8 +225,8 @@ class _Winners(Duel):
             if value in self._ids:
                 return [self._ids[value]]
             return [self._texts[card] for card in re.findall(self._any_card, _bare_text(value))]
-        if isinstance(value, Opaque | Outcome):
-            return self._cards_in(value.shown if isinstance(value, Opaque) else value.stdout)
+        if isinstance(value, Opaque):
+            return self._cards_in(value.shown) or self._cards_in(value.text)
         if not isinstance(value, list | tuple) or depth > 4:
             return []
         is_pair = len(value) == 2 and all(type(part) in (str, int) for part in value)
@@ -166,7 +238,7 @@ class _Winners(Duel):
         label = super().label(case, answer)
         if type(answer) is int or not self._finds_hands or type(label) is Named:
             return label
-        if isinstance(answer, list | tuple | str | Opaque) or self.printed:
+        if isinstance(answer, list | tuple | str | Opaque):
             # The answer may be a hand, a list of winners, or a tuple that starts with either.
             for part in (answer, answer[:1]) if isinstance(answer, tuple) else (answer,):
                 ids = set(self._cards_in(part))
@@ -178,11 +250,13 @@ class _Winners(Duel):
     def meaning(self, label: Label) -> int | None:
         if label in _HANDS:
             return _HANDS.index(label)
-        return FIRST if label == _SEAT_ZERO else super().meaning(label)
+        if self.omits_ties:
+            return self.meanings.get(seats.yes_or_no(label))
+        return FIRST if label == seats.ZERO else super().meaning(label)
 
     def known(self, tally: Tally) -> Meanings:
         known = {label: self.meaning(label) or FIRST for label in tally.named()}
-        if _SEAT_ZERO in known and Named(SECOND) not in known:
+        if seats.ZERO in known and Named(SECOND) not in known:
             known[Named(FIRST)] = SECOND
         # 1 and 2 are the seats' own numbers, so swapping them is a mistake and not a convention.
         if {1, 2} <= set(tally.labels):
@@ -211,6 +285,10 @@ class _Winners(Duel):
         return meanings
 
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
+        if self.omits_ties:
+            due = meaning[0] == FIRST
+            own = [part for part, label in self._labels.items() if seats.yes_or_no(label) is due]
+            return (own[0],) if len(own) == 1 else ()
         if self.convention != "hand":
             return super().write(case, meaning)
         hands = [self._write(case[:5]), self._write(case[5:])]

@@ -9,10 +9,21 @@ from typing import Any
 
 from arbitre import dice421
 from arbitre._exercises.builtin import adapters
-from arbitre._exercises.builtin.notation import GameNotation, GameReading
+from arbitre._exercises.builtin.answer_places import Part, Place, lines_of
+from arbitre._exercises.builtin.locating import Locator
+from arbitre._exercises.builtin.notation import GameNotation, ValueReading
 from arbitre._exercises.builtin.suite import GameSuite
 from arbitre._model.calls import Calls, Opaque, Outcome
-from arbitre._model.exercise import Answers, InputConvention, Prober, Reading, Returns, Signs
+from arbitre._model.exercise import (
+    Answers,
+    Evidence,
+    InputConvention,
+    Prober,
+    Reading,
+    Returns,
+    Signs,
+    spread,
+)
 from arbitre._model.text import Text, say
 
 # Read at import, because a worker later guards ROLLS against use by the learner's code.
@@ -30,6 +41,9 @@ _SHAPES: dict[str, Callable[[tuple[int, ...]], Any]] = {
 # Requiring the same gap between the dice skips a place or a score, as in "1: [4, 2, 1]".
 _ROLL = re.compile(r"(?<!\d)([1-6])(?P<gap>\D{0,4})([1-6])(?P=gap)([1-6])(?!\d)")
 _LOOSE_ROLL = re.compile(r"(?<!\d)([1-6])(\D{0,4}?)([1-6])\D{0,4}?([1-6])(?!\d)")
+
+# Such as an elapsed time, whose digits are no dice.
+_DECIMAL = re.compile(r"(?<![\d.])\d+\.\d+(?:e-\d+)?(?![\d.])")
 
 _NOT_A_ROLL = bytes([255])
 
@@ -112,20 +126,21 @@ class Sort(GameNotation):
         return self.vary([takes], "dice"), list(map(bytes, pairs))
 
     def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
-        if isinstance(imposed, str):
-            return _Lists(self, takes, imposed)
-        step = len(answers.cases) // 300 | 1
-        sample = list(zip(answers.cases[::step], answers.given[::step], strict=True))
-        silent = [(case, given) for case, given in sample if isinstance(given, Outcome)]
-        returned = sum(isinstance(given, list | tuple | str | Opaque) for _, given in sample)
-        if len(silent) <= returned:
-            return _Lists(self, takes, "list")
-        in_place = _Lists(self, takes, "in-place")
-        for case, outcome in silent:
-            if outcome.arguments is not None and in_place.rolls(case, outcome) != case:
-                return in_place
-        has_printed = any(outcome.stdout for _, outcome in silent)
-        return _Lists(self, takes, "printed" if has_printed else "list")
+        in_place = _InPlace(self, takes)
+        if imposed == "in-place":
+            return in_place
+        located = Locator(lambda: _Lists(self, takes), _views, imposed).locate(answers)
+        sample = answers.at(spread(range(len(answers.cases)), 300))
+        silent = [type(own) is Outcome and own.value is None for own in sample.given]
+        returned = [isinstance(located.answer_in(own), list | tuple | str) for own in sample.given]
+        if imposed or sum(silent) <= (0 if located.printed else sum(returned)):
+            return located
+        own, other = (Evidence(takes, sample, reading) for reading in (in_place, located))
+        has_changed = any(
+            is_silent and rolls not in (case, None)
+            for is_silent, rolls, case in zip(silent, own.meanings, sample.cases, strict=True)
+        )
+        return in_place if has_changed and len(own.wrong) <= len(other.wrong) else located
 
     def opposite(self, meaning: bytes) -> bytes:
         return meaning[::-1]
@@ -144,14 +159,23 @@ def _list_writer(takes: InputConvention) -> Callable[[bytes], list[Any]]:
 
 
 def _rolls_in(text: str) -> bytes:
+    text = _DECIMAL.sub("", text)
     found = _ROLL.findall(text) or _LOOSE_ROLL.findall(text)
     return bytes(_INDICES["".join(sorted((a, b, c), reverse=True))] for a, _, b, c in found)
 
 
-class _Lists(GameReading):
-    def __init__(self, notation: GameNotation, takes: InputConvention, convention: str) -> None:
-        self.notation, self.printed = notation, convention == "printed"
-        self._convention = convention
+def _views(part: Part) -> list[Place]:
+    return [part.place.viewed(_before_last_lines, count) for count in (1, 2) if part.texts]
+
+
+def _before_last_lines(value: object, count: int) -> str:
+    """The result may be followed by the best roll, or by the rolls as they came."""
+    return "\n".join(list(filter(_rolls_in, lines_of(value)))[:-count])
+
+
+class _Lists(ValueReading):
+    def __init__(self, notation: GameNotation, takes: InputConvention) -> None:
+        self.notation = notation
         self._write = _list_writer(takes)
         self._as_text = takes["form"] == "text"
         written = _written(takes["shape"], takes["dice"])
@@ -159,7 +183,7 @@ class _Lists(GameReading):
 
     def read(self, answers: Answers) -> list[bytes | None]:
         # Fast path for the usual function, whose answers are all lists in the input's notation.
-        if self._convention == "list" and set(map(type, answers.given)) == {list}:
+        if set(map(type, answers.given)) == {list}:
             index = self._indices.__getitem__
             lists: list[Any] = answers.given
             with contextlib.suppress(KeyError, TypeError):
@@ -167,11 +191,6 @@ class _Lists(GameReading):
         return list(map(self.rolls, answers.cases, answers.given))
 
     def rolls(self, case: bytes, answer: Any) -> bytes | None:
-        if type(answer) is Outcome:
-            by_convention = {"list": None, "in-place": answer.arguments, "printed": answer.stdout}
-            answer = by_convention[self._convention]
-        elif self._convention == "in-place" and len(case) > 1:
-            return None
         if type(answer) in (list, tuple):
             try:
                 rolls = map(tuple, answer) if answer and type(answer[0]) is list else answer
@@ -197,14 +216,30 @@ class _Lists(GameReading):
         rolls = self._write(meaning)
         return (" ".join(map(str, rolls)) if self._as_text else rolls,)
 
+    def returns(self) -> Returns:
+        return "list"
+
+    def how(self) -> Text:
+        return say("check-returns-list")
+
+
+class _InPlace(_Lists):
+    def read(self, answers: Answers) -> list[bytes | None]:
+        # A function may return a single roll at once, as there is nothing to sort.
+        return [
+            self.rolls(case, self.answer_in(outcome))
+            if len(case) == 1 or (type(outcome) is Outcome and outcome.value is None)
+            else None
+            for case, outcome in zip(answers.cases, answers.given, strict=True)
+        ]
+
     def answer_in(self, outcome: object) -> object:
-        if isinstance(outcome, Outcome) and self._convention == "in-place":
+        if isinstance(outcome, Outcome) and outcome.value is None:
             return outcome.arguments
         return super().answer_in(outcome)
 
     def returns(self) -> Returns:
-        return self._convention
+        return "in-place"
 
     def describe(self) -> Text:
-        how = say(f"check-returns-{self._convention}")
-        return say("check-prints" if self.printed else "check-returns", how=how)
+        return say("check-returns", how=say("check-returns-in-place"))

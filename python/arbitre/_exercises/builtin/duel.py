@@ -1,8 +1,19 @@
 """Reads the answer to "which of two contenders wins?" as FIRST, SECOND or NEITHER."""
 
+import functools
 import re
 
-from arbitre._exercises.builtin.labels import VOID, Label, Labels, Meanings, Named, Tally, words
+from arbitre._exercises.builtin.answer_places import lines_of
+from arbitre._exercises.builtin.labels import (
+    VOID,
+    Label,
+    Labels,
+    Meanings,
+    Named,
+    Tally,
+    head,
+    words,
+)
 from arbitre._model.exercise import Answers, Returns
 
 FIRST, SECOND, NEITHER = 0, 1, 2
@@ -12,10 +23,14 @@ _TIE = re.compile(
     r"|ex ?a?equo|partage\w*|stalemate|personne|nobody|neither|no winner|aucun)\b"
 )
 _VERDICT = re.compile(
-    r"\b(?:(?P<won>win\w*|won|beats?|victo\w*|better|best|stronger|higher|defeats?|gagn\w*"
-    r"|\w*emport\w*|bat|battent|vainqueurs?|meilleure?|(?<!moins )forte?|superieure?)"
-    r"|los[est]\w*|beaten|defeat|defeated|worse|weaker|lower|perd\w*|battue?s?|defaite"
-    r"|vaincus?|(?:plus faible|moins forte?|moins bonne)|inferieure?)\b"
+    # "Ont battu" and "defeated the Saxons" are wins, but "sont battus" and "defeated by" are not.
+    r"\b(?:(?P<won>(?:a|ont|has|have) (?:battu|vaincu|defait|ecrase|aneanti|beaten|defeated)"
+    r"|(?<!is )(?<!are )(?<!was )(?<!were )(?<!been )defeated(?= (?!by|in|after)\w)"
+    r"|win\w*|won|beats?|victo\w*|better|best|stronger|higher|defeats|defeat(?= the)|gagn\w*"
+    r"|triomph\w*|triumph\w*|prevail\w*"
+    r"|\w*emport\w*|bat|battent|vainqu\w*|meilleure?|(?<!moins )forte?|superieure?)"
+    r"|los[est]\w*|beaten|defeat|defeated|worse|weaker|lower|perd\w*|battue?s?|defait\w*"
+    r"|vaincue?s?|(?:plus faible|moins forte?|moins bonne)|inferieure?)\b"
 )
 
 # The words that may come before a bare verdict, as in "You win" or "Vous avez perdu".
@@ -24,15 +39,28 @@ _LEAD_IN = re.compile(r"^(?:(?:you|i|we|it s|a|vous|avez|tu|as|j|ai|c est|une?) 
 # A function with more distinct numbers than this returns a difference, of which the sign counts.
 _MAX_NUMBERS = 4
 
+# Such as "Player 1" or "Les Saxons".
+_WORDS_OF_A_NAME = 2
+
+_MAX_LOOKED_AT = 50
+
 
 def deciding_clause(text: str, contender: re.Pattern[str]) -> str:
     """The part of a sentence that gives the verdict: others may only describe the contenders."""
     if _TIE.search(words(text)):
         return text
-    for clause in re.split(r"[.,;!|]\s|\s[-=]+>?\s", text):
-        if _VERDICT.search(words(clause)) and contender.search(words(clause)):
-            return clause
+    for breaks in (r"[.,;!|]\s|\s[-=]+>?\s", r":"):
+        clauses = ((clause, words(clause)) for clause in re.split(breaks, text))
+        found = (
+            own for own, plain in clauses if _VERDICT.search(plain) and contender.search(plain)
+        )
+        text = next(found, text)
     return text
+
+
+@functools.lru_cache(maxsize=4096)
+def has_verdict(line: str) -> bool:
+    return bool(_VERDICT.search(words(line)) or _TIE.search(words(line)))
 
 
 def winner(text: str, contenders: list[int]) -> Named | None:
@@ -54,6 +82,7 @@ def verdict_alone(text: str) -> Named | None:
 
 class Duel(Labels):
     _by_sign = False
+    _is_understood = True
 
     def label(self, case: bytes, answer: object) -> Label:
         label = super().label(case, answer)
@@ -64,10 +93,12 @@ class Duel(Labels):
     def is_commentary(self, line: str) -> bool:
         """Whether a line only describes a contender, as "Player 2: a pair" does."""
         caption, _, rest = line.replace("=", ":").partition(":")
-        is_verdict = _VERDICT.search(words(line)) or _TIE.search(words(line))
-        return bool(rest.strip()) and not is_verdict and self._find_name(caption) is not None
+        return bool(rest.strip()) and not has_verdict(line) and self._find_name(caption) is not None
 
-    def fit(self, answers: Answers, imposed: Returns | None) -> "Duel":
+    def statement(self, lines: list[str]) -> str | None:
+        return super().statement(lines) or super().statement(list(filter(has_verdict, lines)))
+
+    def fit(self, answers: Answers, imposed: Returns | None) -> None:
         if imposed in ("sign", "negative-sign"):
             self._read_signs(1 if imposed == "sign" else -1)
         elif imposed == "names":
@@ -75,16 +106,34 @@ class Duel(Labels):
         elif imposed is not None and not isinstance(imposed, str):
             self.impose(imposed)
         else:
+            self.detect(answers, self.tally(answers))
+
+    def detect(self, answers: Answers, tally: Tally) -> None:
+        numbers = [label for label in tally.labels if isinstance(label, int | float)]
+        if len(numbers) > _MAX_NUMBERS and min(numbers) < 0 < max(numbers):
+            self._by_sign = True
             tally = self.tally(answers)
-            numbers = [label for label in tally.labels if isinstance(label, int | float)]
-            if len(numbers) > _MAX_NUMBERS and min(numbers) < 0 < max(numbers):
-                self._by_sign = True
-                tally = self.tally(answers)
-                first = max(1, -1, key=lambda sign: tally.score({sign: FIRST, -sign: SECOND}))
-                self._read_signs(first)
-            else:
-                self.meanings = self.assign(tally)
-        return self
+            first = max(1, -1, key=lambda sign: tally.score({sign: FIRST, -sign: SECOND}))
+            self._read_signs(first)
+            return
+        self.meanings = self.assign(tally)
+        is_backwards = tally.score({Named(FIRST): SECOND, Named(SECOND): FIRST}) > 1.5
+        if is_backwards and not any(map(self._is_plain_verdict, answers.given[:_MAX_LOOKED_AT])):
+            # "Plus de Saxons !" names the loser and is right: its words are just not known.
+            self._is_understood = False
+
+    def _is_plain_verdict(self, answer: object) -> bool:
+        """Whether its last name comes with a verdict, or with nothing that could turn it round."""
+        naming = (line for line in reversed(lines_of(head(answer))) if self._find_name(line))
+        line = next(naming, None)
+        if line is None:
+            return False
+        caption, _, rest = line.rpartition(":")
+        is_bare = len(words(rest).split()) <= _WORDS_OF_A_NAME and not self._find_name(caption)
+        return has_verdict(line) or is_bare
+
+    def meaning(self, label: Label) -> int | None:
+        return super().meaning(label) if self._is_understood else None
 
     def _read_signs(self, first: int) -> None:
         self._by_sign, self.convention = True, "sign" if first > 0 else "negative-sign"

@@ -12,8 +12,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from arbitre._exercises.builtin.notation import GameNotation, GameReading
-from arbitre._model.calls import Fault, Opaque, Outcome
+from arbitre._exercises.builtin.notation import GameNotation, ValueReading
+from arbitre._model.calls import Fault, Opaque
 from arbitre._model.exercise import Answers, Returns
 from arbitre._model.text import NO_TEXT, Text, explained, say
 
@@ -38,13 +38,15 @@ _PLACEHOLDER = re.compile(
 
 _NUMBER = re.compile(r"\s*[-+]?\d{1,18}(\.\d{1,18})?\s*")
 
+_CONSTANTS = {"True": True, "False": False, "None": None}
+
 # The most answers that a description lists. If there are more and all are names, it says so.
 _MAX_LISTED = 12
 
 _CACHE_SIZE = 50_000
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=4096)
 def words(text: str) -> str:
     """Lower-case words without accents, separated by one space."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
@@ -57,7 +59,7 @@ def is_number(label: object) -> bool:
     return type(label) in (int, float)
 
 
-def head(answer: object, printed: bool) -> object:
+def head(answer: object) -> object:
     """The part of an answer that holds its label."""
     depth = 0
     while True:
@@ -72,26 +74,15 @@ def head(answer: object, printed: bool) -> object:
             if answer.text or answer.inside is None:
                 return answer.text
             answer = answer.inside
-        elif isinstance(answer, Outcome):
-            return answer.stdout.strip() if printed else None
         else:
             return VOID if isinstance(answer, Fault) else answer
 
 
-def are_printed(given: Sequence[object]) -> bool:
-    """Whether a function prints most of its answers instead of returning them."""
-    kinds = Counter(map(type, given))
-    return 2 * kinds[Outcome] > len(given) - kinds[Fault] - kinds[type(None)]
-
-
-class Labels(GameReading):
+class Labels(ValueReading):
     """A reading by labels. `find_name` gives the label of a line of text, or None."""
 
-    def __init__(
-        self, notation: GameNotation, answers: Answers, find_name: Callable[[str], Label | None]
-    ) -> None:
+    def __init__(self, notation: GameNotation, find_name: Callable[[str], Label | None]) -> None:
         self.notation = notation
-        self.printed = are_printed(answers.given)
         self.meanings: Meanings = {}
         #: The name of this reading, such as "sign", if a mapping of answers cannot express it.
         self.convention: str | None = None
@@ -102,7 +93,7 @@ class Labels(GameReading):
     def label(self, case: bytes, answer: object) -> Label:
         if self._imposed is not None:
             return self._look_up(answer)
-        part = answer if type(answer) in (str, int) else head(answer, self.printed)
+        part = answer if type(answer) in (str, int) else head(answer)
         label = self._labels.get(part, self)  # None is a valid label, so `self` marks a miss.
         if label is self:
             label = self._label_text(part) if isinstance(part, str) else part
@@ -113,7 +104,8 @@ class Labels(GameReading):
     def _label_text(self, text: str) -> Label:
         # Start from the last line, because earlier ones are mostly for debugging.
         lines = [line for line in reversed(text.splitlines()) if line.strip()] or [""]
-        lines.sort(key=self.is_commentary)
+        if len(lines) > 1:
+            lines.sort(key=self.is_commentary)
         if _NUMBER.fullmatch(lines[0]):
             return float(lines[0]) if "." in lines[0] else int(lines[0])
         named = next((label for label in map(self._find_name, lines) if label is not None), None)
@@ -123,18 +115,28 @@ class Labels(GameReading):
         """Whether a line is unlikely to be the answer, and so is read after the others."""
         return False
 
+    def is_in_words(self, case: bytes, value: object) -> bool:
+        return isinstance(self.label(case, value), Named)
+
+    def statement(self, lines: list[str]) -> str | None:
+        naming = [line for line in lines if isinstance(self._find_name(line), Named)]
+        if len(naming) > 1:
+            naming = [line for line in naming if not self.is_commentary(line)]
+        return naming[0] if len(naming) == 1 else None
+
     def impose(self, mapping: Mapping[object, str]) -> None:
         self._imposed = mapping
         self.meanings = {key: self.notation.meanings.index(name) for key, name in mapping.items()}
 
     def _look_up(self, answer: object) -> Label:
-        part = head(answer, self.printed)
+        part = head(answer)
         keys = [answer, part]
         if isinstance(answer, Opaque):
             keys.append(answer.inside)
-        if isinstance(answer, Outcome) and isinstance(part, str):
+        if self.printed and isinstance(part, str):
             last = part.rpartition("\n")[2].strip()
-            keys += [last, int(last)] if last.lstrip("-").isdecimal() and len(last) < 19 else [last]
+            is_whole = re.fullmatch(r"-?\d{1,18}", last)
+            keys += [last, int(last) if is_whole else _CONSTANTS.get(last, last)]
         for key in keys:
             try:
                 if key in self.meanings:
@@ -190,17 +192,16 @@ class Labels(GameReading):
         ordered = sorted(answers.items(), key=lambda pair: pair[1])
         return {answer: self.notation.meanings[meaning] for answer, meaning in ordered}
 
-    def describe(self) -> Text:
+    def how(self) -> Text:
         returns = self.returns()
-        verb = "check-prints" if self.printed else "check-returns"
         if isinstance(returns, str):
-            return say(verb, how=say(f"check-returns-{returns}"))
+            return say(f"check-returns-{returns}")
         meanings = self.notation.meanings
         pairs = [
             explained(answer, self.notation.describe(bytes([meanings.index(name)])), 40)
             for answer, name in list(returns.items())[:_MAX_LISTED]
         ]
-        return say(verb, how=pairs) if pairs else NO_TEXT
+        return say("check-list", items=pairs) if pairs else NO_TEXT
 
 
 class Tally:

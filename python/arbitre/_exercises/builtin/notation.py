@@ -13,7 +13,7 @@ from arbitre._core import ArbitreError, excerpt, text
 from arbitre._model import snapshots
 from arbitre._model.arguments import unknown, wrong_type
 from arbitre._model.calls import Calls, Opaque, Outcome
-from arbitre._model.exercise import InputConvention, Notation, Reading, Returns, Shown
+from arbitre._model.exercise import Answers, InputConvention, Notation, Reading, Returns, Shown
 from arbitre._model.text import NO_TEXT, Text, explained
 
 
@@ -103,13 +103,13 @@ class GameNotation(Notation):
 
 
 class GameReading(Reading):
-    """An `Outcome` among its answers is always that of a call that returned None."""
-
     notation: GameNotation
     #: Whether the answers are printed instead of returned.
     printed = False
     #: Whether the answers are numbers that stand in an order.
     numbered = False
+    #: Whether the answers only say if the first contender wins, so that a tie is a "no".
+    omits_ties = False
 
     @abc.abstractmethod
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
@@ -119,9 +119,7 @@ class GameReading(Reading):
         return False
 
     def answer_in(self, outcome: object) -> object:
-        if not isinstance(outcome, Outcome):
-            return outcome
-        return outcome.stdout.strip() if self.printed else None
+        return outcome.value if isinstance(outcome, Outcome) else outcome
 
     def is_silent(self, outcome: object) -> bool:
         return self.answer_in(outcome) is None
@@ -136,6 +134,25 @@ class GameReading(Reading):
         answer = self.answer_in(outcome)
         words = None if meaning is None else self.notation.describe(meaning)
         return Shown(_plain(answer), explained(answer, words))
+
+
+class ValueReading(GameReading):
+    """Reads what stands at one place of each outcome. `locating` finds that place."""
+
+    def fit(self, answers: Answers, imposed: Returns | None) -> None:
+        """Settle what the values mean."""
+
+    @abc.abstractmethod
+    def how(self) -> Text:
+        """What the values are, in words that may follow "It returns"."""
+
+    def is_in_words(self, case: bytes, value: object) -> bool:
+        """Whether a value says what it means, as "Brelan" does and 3 does not."""
+        return False
+
+    def statement(self, lines: list[str]) -> str | None:
+        """The line that gives an answer in words, if there is just one."""
+        return None
 
 
 def _plain(value: object, depth: int = 0) -> object:

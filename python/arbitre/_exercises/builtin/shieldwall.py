@@ -1,12 +1,15 @@
 """shieldwall.battle: say which wall wins."""
 
+import functools
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from arbitre._exercises.builtin import duel
+from arbitre._exercises.builtin import answer_places, duel
+from arbitre._exercises.builtin.answer_places import Part, Place
 from arbitre._exercises.builtin.duel import FIRST, NEITHER, SECOND, Duel
-from arbitre._exercises.builtin.labels import Label, Named, words
+from arbitre._exercises.builtin.labels import Label, Named, Tally, words
+from arbitre._exercises.builtin.locating import Locator
 from arbitre._exercises.builtin.notation import GameNotation
 from arbitre._exercises.builtin.suite import GameSuite
 from arbitre._model.calls import is_costly
@@ -24,7 +27,9 @@ from arbitre._model.exercise import (
 from arbitre._model.text import Text, say
 
 # The ways to name a side. Named groups match only the Vikings, which `_side_in` relies on.
-_SIDE = re.compile(r"\b(?:(?P<vikings>vikings?|vik)|(?:anglo)?saxons?|sax)\b|^(?:(?P<v>v)|s)\b")
+_SIDE = re.compile(
+    r"\b(?:(?P<vikings>viking(?:ue)?s?|vik)|(?:anglo)?saxon(?:ne)?s?|sax)\b|^(?:(?P<v>v)|s)\b"
+)
 
 _SHAPES: dict[str, Callable[[str], Any]] = {
     "text": str,
@@ -93,7 +98,7 @@ class Fight(GameNotation):
         "shape": tuple(_SHAPES),
         "letters": ("upper-case", "lower-case"),
     }
-    conventions = ("names", "sign", "negative-sign")
+    conventions = ("names", "sign", "negative-sign", "truthy", "falsy", "printed")
     meanings = ("vikings", "saxons")
     adapter_example = "lambda vikings, saxons: {name}(MyWall(vikings), MyWall(saxons))"
     example = b"MJB FEK"
@@ -132,7 +137,7 @@ class Fight(GameNotation):
         return self.vary([takes], "letters", "shape")
 
     def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
-        return _Sides(self, answers, _side_in).fit(answers, imposed)
+        return Locator(lambda: _Sides(self, _side_in), _views, imposed).locate(answers)
 
     def opposite(self, meaning: bytes) -> bytes:
         return bytes([1 - meaning[0]])
@@ -143,6 +148,14 @@ class Fight(GameNotation):
         return say("check-side", side=self.meanings[meaning[0]])
 
 
+def _views(part: Part) -> Iterator[Place]:
+    yield from answer_places.text_views(part)
+    yield from answer_places.points_views(part)
+    if any(value in ("", [], ()) for value in part.values):
+        yield part.place.viewed(answer_places.length)
+
+
+@functools.lru_cache(maxsize=4096)
 def _side_in(text: str) -> Label | None:
     plain = words(duel.deciding_clause(text, _SIDE))
     sides = [FIRST if match.lastgroup else SECOND for match in _SIDE.finditer(plain)]
@@ -150,6 +163,29 @@ def _side_in(text: str) -> Label | None:
 
 
 class _Sides(Duel):
+    _by_truth = False
+
+    def label(self, case: bytes, answer: object) -> Label:
+        label = super().label(case, answer)
+        return bool(label) if self._by_truth and isinstance(label, int | float | None) else label
+
+    def fit(self, answers: Answers, imposed: Returns | None) -> None:
+        if imposed in ("truthy", "falsy"):
+            self._read_truth(imposed == "truthy")
+        else:
+            super().fit(answers, imposed)
+
+    def detect(self, answers: Answers, tally: Tally) -> None:
+        super().detect(answers, tally)
+        if _is_by_truth(tally):
+            self._by_truth = True
+            tally = self.tally(answers)
+            self._read_truth(max(True, False, key=lambda own: tally.score(_sides(own))))
+
+    def _read_truth(self, vikings: bool) -> None:
+        self._by_truth, self.convention = True, "truthy" if vikings else "falsy"
+        self.meanings = _sides(vikings)
+
     def meaning(self, label: Label) -> int | None:
         # None of the cases ends in a draw, so the convention needs no answer for one.
         meaning = super().meaning(label)
@@ -166,3 +202,22 @@ class _Sides(Duel):
                 if label is None or isinstance(label, Named | int):
                     meanings[at] = bytes([NEITHER])
         return meanings
+
+
+def _sides(vikings: bool) -> dict[Label, int]:
+    return {vikings: FIRST, not vikings: SECOND}
+
+
+def _is_by_truth(tally: Tally) -> bool:
+    """Whether the answers are 0 or a count, or else None or one number.
+
+    A third answer beside two others is no count: it is a draw, or a slip.
+    """
+    truthy = [label for label in tally.labels if label]
+    falsy = [label for label in tally.labels if not label]
+    if not all(isinstance(label, int | float) for label in truthy):
+        return False
+    has_one_sign = len({label > 0 for label in truthy}) == 1  # type: ignore[operator]
+    return (falsy == [None] and len(truthy) == 1) or (
+        falsy in ([0], [None]) and len(truthy) > 2 and has_one_sign
+    )

@@ -1,0 +1,228 @@
+"""Finds the one place where a function gives all its answers, and reads them there.
+
+A place is convincing if most of what it holds is right. The first convincing one is the answer,
+even if a later one does better, so that a right detail never stands in for a wrong answer. Only
+an answer in words outranks it, and words that are wrong spoil the answer wherever they stand.
+"""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from arbitre._exercises.builtin import answer_places as places
+from arbitre._exercises.builtin.answer_places import Place, Views
+from arbitre._exercises.builtin.notation import GameReading, ValueReading
+from arbitre._model.calls import Fault, Outcome
+from arbitre._model.exercise import Answers, Returns, Shown, spread
+from arbitre._model.text import NO_TEXT, Text, explained, join, say
+
+_CONVINCING = 0.75
+
+# Where no place is convincing, one must do so much better than the usual place to replace it.
+_MARGIN = 0.15
+
+# Places are compared on about so many cases of each right answer, and so many right answers.
+_SAMPLE = 24
+_SAMPLED_ANSWERS = 100
+
+# How many of the last printed lines a finding shows.
+_SHOWN_LINES = 3
+
+_RETURNED, _PRINTED, _EITHER = Place("returned"), Place("printed"), Place("either")
+
+
+@dataclass(frozen=True)
+class _Trial:
+    """How a place does on a sample: the shares of right answers, and of their opposites."""
+
+    place: Place
+    values: list[object]
+    right: float
+    backwards: float
+    is_in_words: bool
+
+    @property
+    def is_statement(self) -> bool:
+        """Whether it is all that a text says of the answer, and so no line of a trace."""
+        return self.is_in_words and self.place.view is _statement
+
+
+class Locator:
+    """`make` gives a reading that is not fitted yet, and `views` are those of the exercise."""
+
+    def __init__(self, make: Callable[[], ValueReading], views: Views, imposed: Returns | None):
+        self._make, self._views, self._imposed = make, views, imposed
+        self._stated = None if imposed == "printed" else imposed
+
+    def locate(self, answers: Answers) -> GameReading:
+        sample = _sample(answers)
+        candidates = list(self._candidates(sample))
+        main, statements = candidates[0], list[Place]()
+        if len(candidates) > 1:
+            trials = [self._try(place, sample) for place in candidates]
+            main, statements = _choose(trials, sample)
+        others = [(place, self._fit(place, answers)) for place in statements]
+        return _Located(main, self._fit(main, answers), others, self._imposed)
+
+    def _candidates(self, sample: Answers) -> Iterator[Place]:
+        """The usual place, then the others that hold something new, the likeliest first."""
+        sources = [_PRINTED] if self._imposed == "printed" else places.sources(sample.given)
+        yield sources[0]
+        if self._stated is not None and sources[0] == _RETURNED:
+            # A stated contract leaves nothing to guess. An answer that is printed is still read.
+            yield from (source for source in sources if source == _EITHER)
+            return
+        seen = {tuple(map(repr, map(sources[0].pick, sample.given)))}
+        for source in sources:
+            for place in sorted(self._within(source, sample), key=_is_points):
+                values = tuple(map(repr, map(place.pick, sample.given)))
+                if len(set(values)) > 1 and (place.view is _statement or values not in seen):
+                    seen.add(values)
+                    yield place
+
+    def _within(self, source: Place, sample: Answers) -> Iterator[Place]:
+        for part in places.parts(source, sample.given):
+            yield part.place
+            if part.texts:
+                yield part.place.viewed(_statement, self._make())
+            yield from (own for own in self._views(part) if not (self._stated and _is_points(own)))
+
+    def _fit(self, place: Place, answers: Answers) -> ValueReading:
+        reading = self._make()
+        reading.printed = place.source != "returned"
+        reading.fit(_picked(place, answers), "sign" if _is_points(place) else self._stated)
+        return reading
+
+    def _try(self, place: Place, sample: Answers) -> _Trial:
+        reading, picked = self._fit(place, sample), _picked(place, sample)
+        groups = defaultdict(list)
+        for due, meaning in zip(sample.expected, reading.read(picked), strict=True):
+            groups[due].append(meaning)
+        # Ties say little: many functions that do give a winner miss them.
+        opposites = {due: other for due in groups if (other := reading.notation.opposite(due))}
+        right, backwards = (
+            statistics.fmean(
+                groups[due].count(wanted(due) or b"") / len(groups[due])
+                for due in opposites or groups
+            )
+            for wanted in (bytes, opposites.get)
+        )
+        in_words = sum(map(reading.is_in_words, picked.cases, picked.given))
+        return _Trial(place, picked.given, right, backwards, 2 * in_words > len(picked.cases))
+
+
+def _statement(value: object, reading: ValueReading) -> str | None:
+    return reading.statement(places.lines_of(value))
+
+
+def _is_points(place: Place) -> bool:
+    return place.view is places.lead
+
+
+def _choose(trials: list[_Trial], sample: Answers) -> tuple[Place, list[Place]]:
+    """The place of the answer, and those of other words that must not contradict it."""
+    usual = trials[0]
+    convincing = [trial for trial in trials if trial.right >= _CONVINCING]
+    in_words = [trial for trial in convincing if trial.is_in_words]
+    others = [trial for trial in convincing if not trial.is_in_words]
+    # To name the loser is a mistake, unless the winner is named too.
+    for trial in [] if in_words else trials:
+        if trial.backwards >= _CONVINCING and (trial.is_statement or trial.place == _RETURNED):
+            return trial.place, []
+    if not convincing:
+        best = max(trials, key=lambda own: own.right + _MARGIN * (own is usual))
+        return (usual if usual.backwards >= _CONVINCING else best).place, []
+    first = [own for own in others if _completes(own.place, others[0], sample)][:1] or others[:1]
+    main = max(sorted(first + in_words, key=trials.index), key=lambda own: own.right).place
+    return main, [own.place for own in in_words if own.is_statement and own.place != main]
+
+
+def _completes(place: Place, trial: _Trial, sample: Answers) -> bool:
+    """Whether a place holds each contender's point, and the trial only read one of the two."""
+    if not _is_points(place):
+        return False
+    alone = [place.viewed(places.number, at) for at in place.argument]
+    columns = [list(map(own.pick, sample.given)) for own in alone]
+    heads = [own[0] if isinstance(own, tuple | list) and own else own for own in trial.values]
+    return heads in columns and {*columns[0]} == {*columns[1]} == {0, 1}
+
+
+def _sample(answers: Answers) -> Answers:
+    """Some cases of each right answer, on which the function did not fail."""
+    groups = defaultdict(list)
+    for at, (due, outcome) in enumerate(zip(answers.expected, answers.given, strict=True)):
+        if type(outcome) is not Fault:
+            groups[due].append(at)
+    sampled = spread(list(groups.values()), _SAMPLED_ANSWERS)
+    return answers.at([at for group in sampled for at in spread(group, _SAMPLE)])
+
+
+def _picked(place: Place, answers: Answers) -> Answers:
+    if place == _RETURNED and Outcome not in set(map(type, answers.given)):
+        return answers
+    return Answers(answers.cases, answers.expected, list(map(place.pick, answers.given)))
+
+
+class _Located(GameReading):
+    def __init__(
+        self,
+        place: Place,
+        values: ValueReading,
+        statements: list[tuple[Place, ValueReading]],
+        imposed: Returns | None,
+    ) -> None:
+        self._place, self._values, self._statements = place, values, statements
+        self._imposed = imposed
+        self.notation, self.numbered = values.notation, values.numbered
+        self.printed, self.omits_ties = place.source == "printed", values.omits_ties
+
+    def read(self, answers: Answers) -> list[bytes | None]:
+        meanings = self._values.read(_picked(self._place, answers))
+        for place, reading in self._statements:
+            picked = _picked(place, answers)
+            for at, said in enumerate(reading.read(picked)):
+                is_wrong = said is not None and meanings[at] == answers.expected[at] != said
+                if is_wrong and reading.is_in_words(picked.cases[at], picked.given[at]):
+                    meanings[at] = said
+        return meanings
+
+    def answer_in(self, outcome: object) -> object:
+        return self._place.whole(outcome)
+
+    def names_several_answers(self, outcome: object) -> bool:
+        return self.printed and self._values.names_several_answers(self.answer_in(outcome))
+
+    def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
+        is_literal = self._place.view in (None, _statement, places.line, places.number)
+        return self._values.write(case, meaning) if is_literal else ()
+
+    def show_obtained(self, case: bytes, outcome: object, meaning: bytes | None) -> Shown:
+        shown, own = super().show_obtained(case, outcome, meaning), self._place.pick(outcome)
+        words = None if meaning is None else self.notation.describe(meaning)
+        for place, reading in self._statements:
+            said = place.pick(outcome)
+            is_its_meaning = reading.read(Answers([case], [b""], [said])) == [meaning]
+            if place.source != self._place.source and said and is_its_meaning:
+                texts = {"answer": explained(shown.value, None), "words": explained(said, words)}
+                return shown._replace(text=say("check-beside", **texts))
+        if len(lines := places.lines_of(shown.value)) > _SHOWN_LINES:
+            brief = own if own in lines else "\n".join(["…", *lines[-_SHOWN_LINES:]])
+            return shown._replace(text=explained(brief, words))
+        return shown
+
+    def returns(self) -> Returns | None:
+        if self._imposed == "printed" or (self._imposed is None and self.printed):
+            return "printed"
+        is_usual = self._imposed is not None or self._place == _RETURNED
+        return self._values.returns() if is_usual else None
+
+    def describe(self) -> Text:
+        how = self._values.how()
+        if self._place.view in places.SUMMARIES:
+            how = say(places.SUMMARIES[self._place.view])
+        if how == NO_TEXT:
+            return how
+        sentence = say("check-prints" if self.printed else "check-returns", how=how)
+        ties = say("check-omits-ties") if self.omits_ties else NO_TEXT
+        return join(" ", [sentence, self._place.describe(), ties])
