@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -33,6 +34,13 @@ def data():
     if not DATA.is_dir():
         pytest.skip("the public test data is not in ../shared/data")
     return DATA
+
+
+def require_tools(*tools):
+    """Skips the test without them, unless the run demands the tests of programs."""
+    for tool in tools:
+        if shutil.which(tool) is None and not os.environ.get("ARBITRE_TEST_PROGRAMS"):
+            pytest.skip(f"{tool} is not installed")
 
 
 @dataclass

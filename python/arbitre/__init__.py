@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from arbitre import checking, grading
     from arbitre._exercises.exercise import Exercise
     from arbitre.checking import check
+    from arbitre.checking._program import Program
     from arbitre.grading import grade
 
 __all__ = [
@@ -32,6 +33,7 @@ __all__ = [
     "DuplicateCardError",
     "Exercise",
     "NotationError",
+    "Program",
     "SizeError",
     "check",
     "checking",
@@ -50,6 +52,7 @@ _LAZY = {
     "grade": "grading",
     "grading": "grading",
     "Exercise": "_exercises.exercise",
+    "Program": "checking._program",
 }
 
 

@@ -9,7 +9,7 @@ import xml.etree.ElementTree as ET
 import pytest
 
 import arbitre
-from conftest import ROOT, python
+from conftest import ROOT, python, require_tools
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
@@ -21,6 +21,7 @@ def test_page(page, cli, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
     text, names = page.read_text("utf-8"), {"__name__": "__main__"}
+    require_tools(*re.findall(r'^(?:\$|>>>) .*?"(cc|node)\b', text, re.M))
     for kind, title, block in re.findall(
         r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```', text, re.M | re.S
     ):

@@ -6,12 +6,18 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from arbitre._cli import console, json_output, usage
 from arbitre._core import excerpt, text
+
+if TYPE_CHECKING:
+    from arbitre._judging.case_runner import Options
+    from arbitre._model.exercise import Specification
+    from arbitre._model.marks import Row
+    from arbitre._running.commands import Commands
 
 FAILED = 1
 
@@ -29,6 +35,10 @@ timeout_option = click.option(
 budget_option = click.option(
     "--budget", type=usage.Seconds(), metavar="cli-meta-seconds", help="cli-option-budget"
 )
+command_option = click.option(
+    "--command", "run", metavar="cli-meta-command", help="cli-option-command"
+)
+build_option = click.option("--build", metavar="cli-meta-command", help="cli-option-build")
 
 
 @click.command("check", cls=usage.Command, help="cli-check")
@@ -39,6 +49,8 @@ budget_option = click.option(
 @click.option("--exhaustive", is_flag=True, help="cli-option-exhaustive")
 @timeout_option
 @budget_option
+@command_option
+@build_option
 @usage.json_option
 @usage.lang_option
 def command(
@@ -46,19 +58,39 @@ def command(
     takes: str | None,
     returns: str | None,
     skip: tuple[str, ...],
+    run: str | None,
+    build: str | None,
     as_json: bool,
     **limits: object,
 ) -> int:
     from arbitre._exercises.exercise import read_exercise
     from arbitre._judging.case_runner import Options
     from arbitre.checking._check import specify
-    from arbitre.checking._check_file import check_file
 
     if len(arguments) != 2:
         raise usage.Misuse(text("cli-check-arguments"), click.get_current_context())
     options, target = Options.read(**limits), arguments[1]
     answers = None if returns is None else read_returns(returns)
     exercise = specify(read_exercise(arguments[0]), takes, answers, topics(skip), options)
+    if commands := read_commands(run, build):
+        from arbitre.checking._check_program import check_source
+
+        return _tell(check_source(Path(target), commands, exercise, options), as_json)
+    return _check_python(target, exercise, options, as_json)
+
+
+def read_commands(run: str | None, build: str | None) -> "Commands | None":
+    from arbitre._running.commands import Commands
+
+    if run is None and build is not None:
+        problem = text("cli-only-with", option="--build", needed="--command")
+        raise usage.Misuse(problem, click.get_current_context())
+    return None if run is None else Commands.read(run, build, "--")
+
+
+def _check_python(target: str, exercise: "Specification", options: "Options", as_json: bool) -> int:
+    from arbitre.checking._check_file import check_file
+
     path, colon, function = target.rpartition(":")
     # A colon may also follow a drive's letter, or be in a file's name.
     if not colon or not re.fullmatch(r"[\w.()]+", function) or os.path.exists(target):  # noqa: PTH110
@@ -67,10 +99,17 @@ def command(
         exercise = dataclasses.replace(exercise, functions=(function,))
 
     row = check_file(Path(path), exercise, options)
+    advice = []
+    if Path(path).suffix.lower() not in ("", ".py", ".pyw", ".ipynb", ".txt"):
+        advice = [text("cli-try-command")]
+    elif row.status == "missing" and not function:
+        advice = [text("cli-name-it", file=excerpt(path))]
+    return _tell(row, as_json, *advice)
+
+
+def _tell(row: "Row", as_json: bool, *advice: str) -> int:
+    """The advice is for a row that has no report."""
     if row.report is None:
-        advice = [text("cli-name-it", file=excerpt(path))] * (
-            row.status == "missing" and not function
-        )
         console.complain("\n".join([*row.notes[:1], *advice, *row.notes[1:]]))
         return FAILED if row.status == "unjudged" else usage.BAD_INPUT
     if as_json:

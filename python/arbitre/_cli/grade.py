@@ -1,5 +1,6 @@
 """`arbitre grade`."""
 
+import dataclasses
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -32,6 +33,10 @@ def _for_each(name: str, metavar: str, help: str) -> Callable[[Any], Any]:
 @check.skip_option
 @check.timeout_option
 @check.budget_option
+@check.command_option
+@check.build_option
+@_for_each("--files", "cli-meta-files", "cli-option-files")
+@click.option("--golf", is_flag=True, help="cli-option-golf")
 @click.option("--sandbox", is_flag=True, help="cli-option-sandbox")
 @click.option("--no-sandbox", is_flag=True, help="cli-option-no-sandbox")
 @click.option("--jobs", type=usage.Whole(), metavar="cli-meta-number", help="cli-option-jobs")
@@ -46,6 +51,9 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
     if options["sandbox"] and options["no_sandbox"]:
         raise usage.Misuse(text("cli-exclusive", options=["--sandbox", "--no-sandbox"]), context)
     read_amount("out_of", out_of)
+    commands = check.read_commands(options["run"], options["build"])
+    if options["files"] and commands is None:
+        raise usage.Misuse(text("cli-only-with", option="--files", needed="--command"), context)
     outputs = {
         kind: _writing.read_path(f"--{kind}", options[kind])
         for kind in ("csv", "html", "feedback")
@@ -68,7 +76,11 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
         budget=options["budget"],
         sandbox=False if options["no_sandbox"] else options["sandbox"] or None,
         jobs=options["jobs"],
+        command=options["run"],
+        build=options["build"],
+        files=_patterns(options["files"]),
     )
+    book = dataclasses.replace(book, _is_golf=options["golf"])
     writers = {"csv": book.to_csv, "html": book.to_html, "feedback": book.write_feedback}
     # The marks are shown even if a disk has filled up meanwhile.
     try:
@@ -78,7 +90,7 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
         if options["as_json"]:
             json_output.write(book.to_dict())
         else:
-            _show(book, out_of)
+            _show(book, out_of, commands is not None)
     return usage.INTERRUPTED if book.partial else usage.MACHINE_FAULT if book._machine_faults else 0
 
 
@@ -97,7 +109,32 @@ def _by_exercise(option: str, given: tuple[str, ...], chosen: tuple[str, ...]) -
     return found
 
 
-def _show(book: "Gradebook", out_of: int) -> None:
+def _patterns(given: tuple[str, ...]) -> list[str] | dict[str, list[str]] | None:
+    """Either all are PATTERN, or all are EXERCISE=PATTERN."""
+    found: dict[str, list[str]] = {}
+    for item in given:
+        name, equals, pattern = item.partition("=")
+        is_named = equals and pattern and not set(name) & set("*?[")
+        found.setdefault(name if is_named else "", []).append(pattern if is_named else item)
+    if "" in found and len(found) > 1:
+        problem = text("cli-for-which", option="--files", item=excerpt(found[""][0], 60))
+        raise usage.Misuse(problem, click.get_current_context())
+    return found.get("") or found or None
+
+
+def _show_ranking(book: "Gradebook") -> None:
+    rows = [
+        (row.exercise, rank, excerpt(row.learner, 40), row.size or 0, excerpt(row.file, 60))
+        for rank, row in book._ranking()
+    ]
+    print(text("program-golf" if rows else "program-golf-none"), end="\n\n")
+    if rows:
+        columns = "cli-column-exercise", "program-rank", "cli-column-learner", "program-bytes"
+        console.table([*columns, "cli-column-file"], rows)
+        print()
+
+
+def _show(book: "Gradebook", out_of: int, is_programs: bool) -> None:
     from arbitre._render.text import fraction, status
 
     rows = []
@@ -111,14 +148,23 @@ def _show(book: "Gradebook", out_of: int) -> None:
             (
                 excerpt(row.learner, 40),
                 row.exercise,
-                excerpt(row.function or "", 30),
+                excerpt(row.file.rpartition("/")[2] if is_programs else row.function or "", 30),
                 status(row, None),
                 fraction(row, out_of),
                 ", ".join(remarks),
             )
         )
     if rows:
-        columns = ("learner", "exercise", "function", "status", "mark", "remarks")
+        columns = (
+            "learner",
+            "exercise",
+            "file" if is_programs else "function",
+            "status",
+            "mark",
+            "remarks",
+        )
         console.table([f"cli-column-{column}" for column in columns], rows)
         print()
+    if book._is_golf:
+        _show_ranking(book)
     print(*book._remarks(None), sep="\n")

@@ -19,7 +19,8 @@ class Row:
 
     `file` is its path inside the folder or zip. `chosen` says why `function` was the one
     marked: it was "named" by the teacher, "checked" by the learner, or "found". Both are
-    None, as is `report`, where there was no function to mark.
+    None, as is `report`, where there was no function to mark. A whole program has a report
+    and no function. `size` is the solution's source in bytes, or None if there is no report.
     """
 
     __module__ = "arbitre.grading"
@@ -31,6 +32,7 @@ class Row:
     chosen: str | None = None
     status: Status
     report: Report | None = field(default=None, repr=False)
+    size: int | None = field(default=None, repr=False)
     _notes: tuple[Text, ...] = field(default=(), repr=False)
     #: Whether it is unjudged because of a fault of the machine.
     _is_machine_fault: bool = field(default=False, repr=False)
@@ -67,6 +69,7 @@ class Row:
             "status": self.status,
             "score": self.score,
             "mark": self.mark,
+            "size": self.size,
             "notes": self._all_notes(lang),
             "report": None if self.report is None else self.report.to_dict(lang),
         }
@@ -85,9 +88,16 @@ class Marks:
     _notes: tuple[Text, ...] = ()
     #: The topics of each exercise, which no row gives if none has a report.
     _topics: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
+    #: Whether its outputs rank the solutions by size.
+    _is_golf: bool = False
 
     def to_dict(self, lang: str | None = None) -> dict[str, Any]:
         """Plain JSON data, with "format": 1."""
+        fields = ("exercise", "learner", "file", "size")
+        ranking = [
+            {"rank": rank, **{name: getattr(row, name) for name in fields}}
+            for rank, row in self._ranking()
+        ]
         return {
             "format": FORMAT,
             "exercises": list(self.exercises),
@@ -96,7 +106,22 @@ class Marks:
             "unmarked": list(self.unmarked),
             "notes": self._remarks(lang),
             "rows": [row.to_dict(lang) for row in self.rows],
+            **({"golf": ranking} if self._is_golf else {}),
         }
+
+    def _ranking(self) -> list[tuple[int, Row]]:
+        """For each exercise, each learner's shortest pass. Equal sizes share a rank."""
+        ranking = []
+        for exercise in self.exercises if self._is_golf else ():
+            passes = [
+                row for row in self.rows if (row.exercise, row.status) == (exercise, "passed")
+            ]
+            best: dict[str, Row] = {}
+            for row in sorted(passes, key=lambda row: row.size or 0):
+                best.setdefault(row.learner, row)
+            sizes = [row.size for row in best.values()]
+            ranking += [(sizes.index(row.size) + 1, row) for row in best.values()]
+        return ranking
 
     def _by_learner(self) -> dict[str, list[Row]]:
         learners = defaultdict(list)

@@ -52,6 +52,8 @@ class Finding(Displayed):
     _is_teachers: bool = field(default=False, repr=False)
     #: Whether it may reveal an input of a hidden topic.
     _is_hidden: bool = field(default=False, repr=False)
+    #: Whether it is about a whole program, whose message then stands in `_place`.
+    _is_program: bool = field(default=False, repr=False)
 
     @property
     def args(self) -> tuple[Any, ...]:

@@ -50,6 +50,8 @@ def _without_hidden_inputs(row: Row) -> Row:
         note = say("check-hidden-case")
         # These two rules ask the learner to try the call.
         message = NO_TEXT if finding.code in ("raises", "unexplained") else finding._message
+        # A program's own message may quote its input.
+        finding = replace(finding, _place=NO_TEXT) if finding._is_program else finding
         return replace(
             finding, _message=message, call="", _expected=NO_TEXT, _obtained=NO_TEXT, _contrast=note
         )

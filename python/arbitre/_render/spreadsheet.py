@@ -29,6 +29,9 @@ def spreadsheet(book: Marks, out_of: float, lang: str) -> str:
         *(_as_text(f"{name} {topic}" if several else topic) for name, topic in topics),
         *map(say, ("mistakes", "notes", "isolation")),
     ]
+    golf = [text("program-bytes", lang=lang), text("program-rank", lang=lang)] * book._is_golf
+    header[-3:-3] = golf
+    ranks = {id(row): rank for rank, row in book._ranking()}
     if book.partial:
         header.append(say("partial"))
     last = [book.isolation, *[book._remarks(lang)[0]] * book.partial]
@@ -50,6 +53,7 @@ def spreadsheet(book: Marks, out_of: float, lang: str) -> str:
                 *map(_as_text, names),
                 scaled(row.mark, out_of, lang),
                 *cells,
+                *[row.size, ranks.get(id(row))] * book._is_golf,
                 *map(_as_text, remarks),
                 *last,
             ]

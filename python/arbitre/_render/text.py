@@ -36,7 +36,8 @@ def topic_title(report: Report, topic: str, lang: str | None) -> tuple[str, str]
 def title(finding: Finding, lang: str | None) -> str:
     if finding._is_teachers:
         return pick(finding._message, lang)
-    return text("check-title", lang=lang, code=finding.code)
+    id = "program-title" if finding._is_program else "check-title"
+    return text(id, lang=lang, code=finding.code)
 
 
 def tag(finding: Finding, lang: str | None) -> str:

@@ -58,13 +58,20 @@ def _is_recent(bwrap: str | None) -> bool | None:
 
 @contextlib.contextmanager
 def scratch(
-    files: Mapping[tuple[str, ...], bytes], start: tuple[str, ...], hidden: Sequence[str] | None
+    files: Mapping[tuple[str, ...], bytes],
+    start: tuple[str, ...],
+    hidden: Sequence[str] | None,
+    *,
+    shown: Sequence[str] = (),
 ) -> Iterator[Launch]:
-    """How to launch a worker among copies of `files`: in a sandbox, unless `hidden` is None."""
+    """How to launch a worker among copies of `files`: in a sandbox, unless `hidden` is None.
+
+    The sandbox can also read the places that are `shown`.
+    """
     try:
         with tempfile.TemporaryDirectory(prefix="arbitre-", ignore_cleanup_errors=True) as name:
             folder = Path(name).resolve()
-            yield _launch(files, folder, start, hidden)
+            yield _launch(files, folder, start, hidden, shown)
             if hidden is None:
                 # If the disk has filled up, the learner's own writing may have failed for that.
                 _copy(folder, (".arbitre",), bytes(1 << 16))
@@ -77,6 +84,7 @@ def _launch(
     folder: Path,
     start: tuple[str, ...],
     hidden: Sequence[str] | None,
+    shown: Sequence[str],
 ) -> Launch:
     copies = [parts for parts, data in files.items() if _copy(folder, parts, data)]
     start = start if any(parts[:-1] == start for parts in copies) else ()
@@ -93,7 +101,8 @@ def _launch(
             ("--ro-bind", str(folder.joinpath(*own)), "/".join([_INSIDE, *own])) for own in copies
         ]
         mounts.append(("--bind", str(shared), str(shared)))
-        return _sandbox(bool(_is_recent(shutil.which("bwrap"))), hidden, mounts, ("--chdir", here))
+        is_recent = bool(_is_recent(shutil.which("bwrap")))
+        return _sandbox(is_recent, hidden, mounts, ("--chdir", here), shown)
 
     return Launch(
         folder=Path(here) if hidden is None else folder,
@@ -133,7 +142,11 @@ def _libraries() -> list[str]:
 
 
 def _sandbox(
-    is_recent: bool, hidden: Sequence[str], mounts: Sequence[Sequence[str]], last: Sequence[str]
+    is_recent: bool,
+    hidden: Sequence[str],
+    mounts: Sequence[Sequence[str]],
+    last: Sequence[str],
+    tools: Sequence[str] = (),
 ) -> list[str]:
     """It starts empty, and gets only the system's programs and this Python, read-only."""
     prefixes = dict.fromkeys([sys.prefix, sys.base_prefix, str(Path(sys.base_prefix).resolve())])
@@ -141,6 +154,7 @@ def _sandbox(
         f"{prefix}/{part}" for prefix in prefixes for part in ("bin", "lib", "lib64", "pyvenv.cfg")
     ]
     python += [*_libraries(), frames.PACKAGE, *_links(Path(sys.executable))]
+    python += [path for path in tools if not _is_inside(path, _SYSTEM)]
     python = [path for path in dict.fromkeys(python) if path not in _SYSTEM]
     size = ["--size", str(SCRATCH_BYTES)] * is_recent
 

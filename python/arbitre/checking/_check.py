@@ -21,11 +21,12 @@ from arbitre._model.report import Report
 from arbitre._model.text import say
 from arbitre._running import wire
 from arbitre._running.runner import holding
+from arbitre.checking._program import Program
 
 
 def check(
     exercise: str | Exercise,
-    function: Callable[..., Any],
+    function: Callable[..., Any] | Program,
     *,
     takes: str | None = None,
     returns: Mapping[Any, Any] | str | None = None,
@@ -37,7 +38,7 @@ def check(
     """Run a function on an exercise's cases, and report each mistake that it makes.
 
     The exercise is an `Exercise`, or one of "poker.classify", "poker.compare", "dice421.sort"
-    and "shieldwall.battle". Give the function itself, without parentheses.
+    and "shieldwall.battle". Give the function itself, without parentheses, or a `Program`.
 
     For these four, how it takes its input and gives its answer is detected, unless imposed by
     `takes` (such as "list fr") or `returns` (such as {1: "first", 2: "second", 0: "tie"}).
@@ -47,10 +48,16 @@ def check(
     """
     options = Options.read(exhaustive, timeout, budget)
     chosen = read_exercise(exercise)
-    if not callable(function):
+    if not callable(function) and not isinstance(function, Program):
         raise wrong_type("function", function, text("check-want-function"))
     if wire.INSIDE_WORKER in os.environ:
         raise ArbitreError(text("check-inside-check"))
+    if isinstance(function, Program):
+        from arbitre.checking._check_program import check_command
+
+        with _progress.quiet_interrupt():
+            specification = specify(chosen, takes, returns, skip, options)
+            return check_command(function._command, specification, options)
     caller = sys._getframe(1)
     name = _name(function, {**caller.f_globals, **caller.f_locals})
     with _progress.quiet_interrupt():

@@ -84,7 +84,7 @@ class _Allowance:
 
 
 @contextlib.contextmanager
-def listing(path: Path) -> Iterator[list[Entry]]:
+def listing(path: Path, *, takes_any_file: bool = False) -> Iterator[list[Entry]]:
     """The entries, which can be read until the block ends."""
     name = excerpt(str(path))
     with contextlib.ExitStack() as stack:
@@ -94,7 +94,9 @@ def listing(path: Path) -> Iterator[list[Entry]]:
                 entries = list(_in_folder(path, ()))
             elif not stat.S_ISREG(path.stat().st_mode):
                 raise zipfile.BadZipFile
-            elif path.suffix.lower() in (".py", ".ipynb"):
+            elif path.suffix.lower() in (".py", ".ipynb") or (
+                takes_any_file and path.suffix.lower() != ".zip" and not zipfile.is_zipfile(path)
+            ):
                 entries = [
                     Entry((_normalised(path.name),), path.stat().st_size, _file_reader(path))
                 ]

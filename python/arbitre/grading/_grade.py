@@ -4,9 +4,10 @@ import contextlib
 import functools
 import os
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from dataclasses import replace
+from pathlib import PurePath
 from typing import Any, TypeAlias
 
 from arbitre import _progress
@@ -14,13 +15,16 @@ from arbitre._core import ArbitreError, excerpt, text
 from arbitre._exercises.exercise import Exercise
 from arbitre._judging.case_runner import Options
 from arbitre._model.arguments import wrong_type
+from arbitre._model.text import Text, say
 from arbitre._running.channel import MachineError
 from arbitre._running.sandbox import uses_sandbox
 from arbitre.grading import _entries, _planning, _writing
 from arbitre.grading._gradebook import Gradebook, PathLike
 from arbitre.grading._marking import mark
 from arbitre.grading._pool import Pool
+from arbitre.grading._programs import mark_programs
 from arbitre.grading._roster import Learner, roster
+from arbitre.grading._selection import Selection
 from arbitre.grading._task import Plan, Result, Task, make_task, unmarked
 
 _Submit: TypeAlias = Callable[[Callable[[Task], Result], Task], "Future[Result]"]
@@ -45,6 +49,9 @@ def grade(
     sandbox: bool | None = None,
     jobs: int | None = None,
     executor: Executor | None = None,
+    command: str | Sequence[str] | None = None,
+    build: str | Sequence[str] | None = None,
+    files: str | Iterable[str] | Mapping[str, str | Iterable[str]] | None = None,
 ) -> Gradebook:
     """Mark every .py and .ipynb file of a folder or a zip, each in its own process.
 
@@ -54,6 +61,9 @@ def grade(
     as in `check`. `sandbox=True` demands bubblewrap, False does without it, and None uses
     it where it works. `jobs` learners are marked at once, by default one on each core, or
     `executor` marks them. After Ctrl-C, what was marked is returned, flagged `.partial`.
+
+    With `command`, such as "node {}", the submissions are whole programs in any language: the
+    files that match `files`, such as "*.js". `build`, such as "cc {} -o prog", is run first.
     """
     source = _writing.read_path("path", path)
     options, count = Options.read(False, timeout, budget), _planning.read_jobs(jobs)
@@ -61,14 +71,23 @@ def grade(
         raise wrong_type("sandbox", sandbox, text("python-want-flag"))
     if executor is not None and not isinstance(executor, Executor):
         raise wrong_type("executor", executor, text("grade-want-executor"))
+    if exercises is None and command is not None and isinstance(files, Mapping) and files:
+        exercises = list(files)
     chosen = _planning.read_exercises(exercises)
+    programs = Selection.read(command, build, files, [exercise.name for exercise in chosen])
     imposed = {"functions": functions, "takes": takes, "returns": returns}
     results: dict[str, Result] = {}
     with _progress.quiet_interrupt(), contextlib.ExitStack() as stack:
         specifications = _planning.specify(chosen, imposed, skip, options)
         plan = _planning.make_plan(source, chosen, specifications, options, sandbox)
         is_boxed = sandbox is not False if executor else uses_sandbox(sandbox)
-        learners, notes = roster(stack.enter_context(_entries.listing(source)))
+        entries = stack.enter_context(_entries.listing(source, takes_any_file=bool(programs)))
+        if programs is None or not entries:
+            learners, notes = roster(entries)
+        else:
+            _planning.try_programs(programs, specifications, plan, is_boxed, bool(executor))
+            programs, learners, notes = _programs_of(entries, programs)
+            plan = replace(plan, programs=programs)
         if not learners:
             raise ArbitreError(text("grade-empty", name=excerpt(str(source))))
         pool = executor or stack.enter_context(contextlib.closing(Pool(min(count, len(learners)))))
@@ -82,6 +101,11 @@ def grade(
                 waiting_for = [own for own in learners if name in results[own.name].deferred]
                 mark_all(waiting_for, replace(plan, names=(name,)), late)
                 results |= {own: _completed(results[own], name, late[own]) for own in late}
+            attempted = _attempted(list(results.values()), names, named)
+            if exercises is None and len(attempted) == 1:
+                # The class has one exercise, so that is what its other programs are for.
+                unplaced = [own for own in learners if results[own.name].has_unplaced]
+                mark_all(unplaced, replace(plan, names=tuple(attempted)), results)
 
     if exercises is None:
         names = _attempted(list(results.values()), names, named)
@@ -100,6 +124,20 @@ def grade(
 
 
 grade.__module__ = "arbitre.grading"
+
+
+def _programs_of(
+    entries: list[_entries.Entry], programs: Selection
+) -> tuple[Selection, list[Learner], list[Text]]:
+    """The programs with their patterns settled, the learners, and notes."""
+    guesses = []
+    if not programs.every_pattern:
+        programs = programs.guessed(entries)
+        guesses = [say("program-guessed-files", pattern=excerpt(programs.every_pattern[0]))]
+    endings = {entry.suffix for entry in entries if programs.exercises_of(entry.parts)}
+    endings |= {PurePath(pattern).suffix.lower() for pattern in programs.every_pattern}
+    learners, notes = roster(entries, endings)
+    return programs, learners, [*guesses, *notes]
 
 
 def _mark_all(
@@ -130,7 +168,7 @@ def _run_tasks(
                 while queue and len(pending) < waiting:
                     task = make_task(queue.pop(), plan)
                     try:
-                        pending[submit(mark, task)] = task
+                        pending[submit(mark_programs if plan.programs else mark, task)] = task
                     except Exception as error:
                         results[task.learner] = _spoiled(task, error)
                 # With a time limit, or Windows would not deliver Ctrl-C.

@@ -47,9 +47,9 @@ def mark(task: Task) -> Result:
         except MachineError as error:
             return dataclasses.replace(unmarked(task, error), ran_bare=not is_boxed)
         for row, intent in judged:
-            results.append(
-                Judged(dataclasses.replace(row, learner=task.learner, file=file.path), intent)
-            )
+            size = None if row.report is None else _size(file, programs[file])
+            row = dataclasses.replace(row, learner=task.learner, file=file.path, size=size)
+            results.append(Judged(row, intent))
 
     rows = [row for row, _ in results]
     kept = [row for name in task.plan.names for row in _best_attempts(name, results)]
@@ -98,6 +98,14 @@ def _judge(
         return judge_file(
             runner, file.parts[-1], program, wanted, plan.options, plan.judges_helpers
         )
+
+
+def _size(file: File, program: Source | Text) -> int:
+    """The bytes of a script or of a notebook's code, and of the learner's modules that it uses."""
+    cells = program.every_cell if isinstance(program, Source) else []
+    is_script = bool(cells) and not cells[0].number
+    others = (cell.source.encode(errors="replace") for cell in cells[is_script:])
+    return is_script * len(file.data) + sum(map(len, others))
 
 
 def _best_attempts(exercise: str, results: list[Judged]) -> list[Row]:

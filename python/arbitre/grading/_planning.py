@@ -14,10 +14,13 @@ from arbitre._code import frames, pickling
 from arbitre._core import ArbitreError, text
 from arbitre._exercises.builtin.catalogue import BUILTINS
 from arbitre._exercises.exercise import Exercise, read_exercise
+from arbitre._exercises.programs import text_form
 from arbitre._judging.case_runner import Options
 from arbitre._judging.recording import recorder
 from arbitre._model.arguments import bad_value, quoted, read_items, read_topics, wrong_type
 from arbitre._model.exercise import Specification
+from arbitre._running import tools
+from arbitre.grading._selection import Selection
 from arbitre.grading._task import Plan
 
 _MAX_JOBS = 1024
@@ -91,6 +94,20 @@ def make_plan(
     return Plan(
         tuple(own.name for own in specifications), pickled, options, sandbox, tuple(secrets), lent
     )
+
+
+def try_programs(
+    programs: Selection,
+    specifications: Sequence[Specification],
+    plan: Plan,
+    is_boxed: bool,
+    is_elsewhere: bool,
+) -> None:
+    """Refuses now what would fail for every learner. An executor has its own tools."""
+    for specification in specifications:
+        text_form(specification)
+    if not is_elsewhere:
+        tools.require_working(programs.commands, plan.hidden if is_boxed else None)
 
 
 def read_jobs(jobs: object) -> int:

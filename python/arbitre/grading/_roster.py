@@ -4,7 +4,7 @@ import contextlib
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from dataclasses import dataclass, field
 
 from arbitre._core import excerpt, text
@@ -43,11 +43,14 @@ class Learner:
     lent: list[tuple[Parts, Entry]] = field(default_factory=list)
 
 
-def roster(entries: list[Entry]) -> tuple[list[Learner], list[Text]]:
-    """The learners, each with a different name, and notes on what belongs to none."""
+def roster(entries: list[Entry], code: Container[str] = CODE) -> tuple[list[Learner], list[Text]]:
+    """The learners, each with a different name, and notes on what belongs to none.
+
+    `code` has the endings of the files that hold their work.
+    """
     entries = [entry for entry in entries if not _is_our_output(entry)]
     depth, aside = 0, list[Entry]()
-    while inner := _inside_class_folder(entries, depth):
+    while inner := _inside_class_folder(entries, depth, code):
         aside += [entry for entry in entries if len(entry.parts) == depth + 1]
         entries, depth = inner, depth + 1
 
@@ -98,7 +101,7 @@ def _make_names_unique(learners: dict[Hashable, Learner], long_names: dict[Hasha
             taken.add(name)
 
 
-def _inside_class_folder(entries: list[Entry], depth: int) -> list[Entry]:
+def _inside_class_folder(entries: list[Entry], depth: int, code: Container[str]) -> list[Entry]:
     """The entries of the only folder at this depth if it holds the class, else an empty list."""
     inner = [entry for entry in entries if len(entry.parts) > depth + 1]
     beside = [entry for entry in entries if len(entry.parts) == depth + 1]
@@ -116,7 +119,7 @@ def _inside_class_folder(entries: list[Entry], depth: int) -> list[Entry]:
     sources = {
         entry.parts[-1].rpartition(".")[0]: _text_of(entry)
         for entry in inner
-        if entry.suffix in CODE
+        if entry.suffix in code
     }
     imported = {name for source in sources.values() for name in imported_names(source)}
     return inner if len(sources.keys() - imported) > 1 else []

@@ -10,8 +10,9 @@ from arbitre._judging.case_runner import Options
 from arbitre._model.marks import Row
 from arbitre._model.text import Text, say
 from arbitre._running.channel import MachineError
-from arbitre.grading._entries import Parts, UnreadableError
+from arbitre.grading._entries import Entry, Parts, UnreadableError
 from arbitre.grading._roster import CODE, Learner
+from arbitre.grading._selection import Selection
 
 MAX_CODE_FILES = 20
 
@@ -50,6 +51,8 @@ class Plan:
     lent: Mapping[Parts, bytes] = field(repr=False)
     #: Whether the class is known to have these exercises, even where only a helper answers one.
     judges_helpers: bool = True
+    #: How to find and run the submissions, where they are whole programs.
+    programs: Selection | None = None
     recursion_limit: int = field(default_factory=sys.getrecursionlimit)
 
 
@@ -76,6 +79,8 @@ class Result:
     deferred: set[str] = field(default_factory=set)
     #: Whether any of the learner's code ran outside a sandbox.
     ran_bare: bool = False
+    #: Whether a program was left unjudged, as it may be meant for any of several exercises.
+    has_unplaced: bool = False
 
 
 def make_task(learner: Learner, plan: Plan) -> Task:
@@ -83,9 +88,16 @@ def make_task(learner: Learner, plan: Plan) -> Task:
     others: list[File] = []
     notes: list[Text] = []
     room = _MAX_TASK_BYTES
-    files = sorted(learner.files, key=lambda file: (file[1].suffix not in CODE, len(file[0])))
+    programs = plan.programs
+
+    def is_source(parts: Parts, entry: Entry) -> bool:
+        if programs is None:
+            return entry.suffix in CODE
+        return not entry.is_folder and bool(programs.exercises_of(parts))
+
+    files = sorted(learner.files, key=lambda file: (not is_source(*file), len(file[0])))
     for parts, entry in files + learner.lent:
-        is_code = entry.suffix in CODE and (parts, entry) not in learner.lent
+        is_code = is_source(parts, entry) and (parts, entry) not in learner.lent
         is_wanted = is_code or (entry.size <= _MAX_DATA_BYTES and len(others) < _MAX_DATA_FILES)
         if entry.refusal is not None:
             notes.append(entry.refusal)
@@ -100,6 +112,7 @@ def make_task(learner: Learner, plan: Plan) -> Task:
                 continue
             if (
                 not code
+                and programs is None
                 and entry.suffix in _MAYBE_CODE
                 and re.search(rb"(?m)^def \w+\(", file.data)
             ):
@@ -107,9 +120,17 @@ def make_task(learner: Learner, plan: Plan) -> Task:
             (code if is_code else others).append(file)
 
     sent = [entry for _, entry in files if not entry.is_folder and entry.refusal is None]
-    if not code and not any(entry.suffix in CODE for entry in sent) and (sent or not notes):
+    if (
+        not code
+        and not any(is_source(*file) for file in files if file[1] in sent)
+        and (sent or not notes)
+    ):
         names = [excerpt(entry.parts[-1], 60) for entry in sent[:_MAX_NOTES]]
-        notes.insert(0, say("grade-no-code", names=names, count=len(names)))
+        if programs is not None and names:
+            patterns = list(map(excerpt, programs.every_pattern))
+            notes.insert(0, say("program-no-file", pattern=patterns, names=names))
+        else:
+            notes.insert(0, say("grade-no-code", names=names, count=len(names)))
     if len(notes) > _MAX_NOTES:
         notes[_MAX_NOTES:] = [say("check-over-more", count=len(notes) - _MAX_NOTES)]
     return Task(learner.name, files[0][1].path, tuple(code), tuple(others), tuple(notes), plan)

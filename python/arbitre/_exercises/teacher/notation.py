@@ -28,6 +28,10 @@ class TeacherNotation(Notation, Reading):
             (case for case in telling if not self.is_silent(key.expected[case])), cases[0]
         )
 
+    @property
+    def key(self) -> AnswerKey:
+        return self._key
+
     def calls(self, takes: InputConvention, cases: list[int]) -> Calls:
         key = self._key
         return Calls([(key.inputs[case].pickled, key.sizes[case]) for case in cases], is_exact=True)

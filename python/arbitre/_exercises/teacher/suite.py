@@ -9,11 +9,13 @@ from typing import Any
 from arbitre._core import excerpt
 from arbitre._exercises.teacher.answer_key import AnswerKey, KnownMistake
 from arbitre._exercises.teacher.notation import RIGHT
+from arbitre._model.arguments import MAX_NAMES
 from arbitre._model.calls import Fault, Opaque, Outcome
 from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
 from arbitre._model.text import Text, say
 
 CORE_SIZE = 500
+SMALL_CORE_SIZE = 200
 
 # The share of the cases that reveal a mistake on which a learner who makes it goes wrong.
 _AGREEMENT = 0.9
@@ -36,7 +38,8 @@ class TeacherSuite(Suite):
         self.topics, self.titles = list(members), titles
         pairs = sorted((case, topic) for topic, own in enumerate(members.values()) for case in own)
         inputs, topics = [case for case, _ in pairs], [topic for _, topic in pairs]
-        self._cases = Cases(inputs, [RIGHT] * len(inputs), topics, _core(key, inputs, topics))
+        cores = (_core(key, inputs, topics, size) for size in (CORE_SIZE, SMALL_CORE_SIZE))
+        self._cases = Cases(inputs, [RIGHT] * len(inputs), topics, *cores)
 
     def cases(self) -> Cases:
         return self._cases
@@ -149,17 +152,19 @@ class TeacherSuite(Suite):
         return "unexplained", "check-wrong-answer", {}
 
 
-def _core(key: AnswerKey, inputs: list[int], topics: list[int]) -> list[int]:
+def _core(key: AnswerKey, inputs: list[int], topics: list[int], size: int) -> list[int]:
     """The smallest cases that reveal each mistake, then an equal share of each topic."""
     core: set[int] = set()
     for mistake in key.mistakes:
         revealing = (at for at, case in enumerate(inputs) if case in mistake.outcomes)
-        core.update(itertools.islice(revealing, _TELLING_ANSWERS))
+        # Room is left for a case of each topic.
+        room = size - MAX_NAMES - len(core)
+        core.update(itertools.islice(revealing, min(_TELLING_ANSWERS, room)))
     members = defaultdict(list)
     for at, topic in enumerate(topics):
         members[topic].append(at)
     # Small topics come first, and leave to the others what they do not need.
     for turn, own in enumerate(sorted(members.values(), key=len)):
-        share = min(len(own), (CORE_SIZE - len(core)) // (len(members) - turn))
+        share = min(len(own), (size - len(core)) // (len(members) - turn))
         core.update(own[step * (len(own) - 1) // max(share - 1, 1)] for step in range(share))
     return sorted(core)

@@ -1,0 +1,1 @@
+"""Judges a whole program: it is run on its cases, then judged as a function with those answers."""

@@ -1,0 +1,72 @@
+"""Which of a learner's files make one program."""
+
+import os
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from arbitre.grading._task import File
+
+# A line that brings in another file, in the usual languages.
+_BRINGS_IN = re.compile(
+    rb"\b(?:include|require\w*|import|from|mod|use|uses|source|load|dofile|open\w*|readFile\w*)\b"
+    rb"[^\n;]{0,200}"
+)
+
+_ENTRY_POINT = re.compile(rb"\bmain\s*\(")
+
+
+class Unit(NamedTuple):
+    """A program's main file, and the other sources that its build is given."""
+
+    main: File
+    others: tuple[File, ...] = ()
+
+    @property
+    def sources(self) -> tuple[File, ...]:
+        return self.main, *self.others
+
+
+def mains(files: Sequence[File]) -> list[File]:
+    """Those that no other brings in. A file with an entry point of its own comes first."""
+    helpers = [own for file in files for own in used_by(file, files)]
+    found = [file for file in files if file not in helpers] or list(files)
+    return sorted(found, key=lambda file: not _ENTRY_POINT.search(file.data))
+
+
+def units(main: File, files: Sequence[File]) -> list[Unit]:
+    """The ways to build one of several programs, from the most files to the fewest."""
+    without_entry = tuple(
+        own for own in files if own is not main and not _ENTRY_POINT.search(own.data)
+    )
+    ways = without_entry, tuple(used_by(main, files)), ()
+    return [Unit(main, others) for others in dict.fromkeys(ways)]
+
+
+def has_entry_point(file: File) -> bool:
+    return bool(_ENTRY_POINT.search(file.data))
+
+
+def used_by(file: File, files: Sequence[File]) -> list[File]:
+    """The files that it brings in, and those that they do."""
+    found = [file]
+    for user in found:
+        lines = b"\n".join(_BRINGS_IN.findall(user.data))
+        # The system's own headers are no learner's.
+        lines = re.sub(rb"<[\w./]+>", b"", lines)
+        for other in files:
+            stem = re.escape(os.path.splitext(other.parts[-1])[0].encode(errors="replace"))  # noqa: PTH122
+            is_built = b"\0" in other.data[:1000] or other.parts[-1].endswith(".class")
+            if (
+                other not in found
+                and not is_built
+                and re.search(rb"(?<![\w-])%s(?![\w-])" % stem, lines)
+            ):
+                found.append(other)
+    return found[1:]
+
+
+def size(unit: Unit, files: Sequence[File]) -> int:
+    """The bytes of its sources, and of the files that they bring in."""
+    used = (own for source in unit.sources for own in (source, *used_by(source, files)))
+    return sum(len(own.data) for own in dict.fromkeys(used))
