@@ -58,6 +58,7 @@ program-doubt = { $kind ->
         [too-short] { $call } prints "{ $printed }", which is too little to tell whether it is right. Have it print the whole answer, with at least 6 digits for a number, here: { $answer }
         [ends-badly] { $call } prints the right answer, but then ends with an error. Have it stop after one case, with the exit status 0.
         [not-found] { $call } needs a command that is not found here. Install that command, or mend its name.
+        [not-loaded] { $call } fails in the same way on every case, as the program cannot be loaded. Mend what its message names, in the file or in the command.
         [mostly-wrong] { $call } prints "{ $printed }". So many answers are wrong that the program may expect another input, or mean something else. Have it read this input, and print only its answer, here: { $answer }
        *[unreadable] { $call } prints "{ $printed }", which could not be read as an answer. Have it print only its answer, here: { $answer }
     }

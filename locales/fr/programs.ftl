@@ -58,6 +58,7 @@ program-doubt = { $kind ->
         [too-short] { $call } affiche « { $printed } », ce qui ne suffit pas pour savoir si c'est juste. Faites-lui afficher toute la réponse, avec au moins 6 chiffres pour un nombre, ici : { $answer }
         [ends-badly] { $call } affiche la bonne réponse, puis s'arrête sur une erreur. Faites-le s'arrêter après un seul cas, avec le code de sortie 0.
         [not-found] { $call } a besoin d'une commande introuvable ici. Installez cette commande, ou corrigez son nom.
+        [not-loaded] { $call } échoue de la même façon sur tous les cas, car le programme ne peut pas être chargé. Corrigez ce que son message indique, dans le fichier ou dans la commande.
         [mostly-wrong] { $call } affiche « { $printed } ». Tant de réponses sont fausses que le programme attend peut-être une autre entrée, ou veut dire autre chose. Faites-lui lire cette entrée, et n'afficher que sa réponse, ici : { $answer }
        *[unreadable] { $call } affiche « { $printed } », ce qui n'a pas pu être lu comme une réponse. Faites-lui afficher sa réponse seule, ici : { $answer }
     }

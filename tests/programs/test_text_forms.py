@@ -103,6 +103,8 @@ SEATS = {1: "Joueur 1 gagne", -1: "Joueur 2 gagne", 0: "Égalité"}
         ("dice421.sort", lambda it: Run(" ".join(rolls(it)), "EOFError", 1), "unjudged"),
         ("dice421.sort", lambda it: Run(" ".join(rolls(it)), "", -11, "SIGSEGV"), "failed"),
         ("dice421.sort", lambda it: Run("Rolls? ", "TypeError", 1), "failed"),
+        ("dice421.sort", lambda it: Run("", "SyntaxError: Unexpected token", 1), "unjudged"),
+        ("dice421.sort", lambda it: Run("", "Cannot find module 'a.js'", 1), "unjudged"),
         ("dice421.sort", lambda it: Run("", "sh: 1: ruby: not found", 127), "unjudged"),
         ("shieldwall.battle", lambda it: f"Vikings: Saxons: {int(vikings_win(it))}", "passed"),
         (
@@ -126,6 +128,14 @@ def test_an_unreadable_output_is_quoted_with_what_to_print():
     assert """| ./prog prints "done", which could not be read as an answer.""" in row.notes[0]
     given, answer = row.notes[0].split("'")[1], row.notes[0].rpartition(": ")[2]
     assert answer.split() == rolls(given)
+
+
+def test_a_program_that_never_answers_is_soon_given_up():
+    row, inputs = play("poker.compare", lambda line: Run("", "TypeError", 1))
+    assert (row.status, row.mark) == ("failed", 0)
+    assert len(inputs) < 50
+    assert "TypeError" in str(row.report)
+    assert str(row.report).splitlines()[1].startswith("It is run once for each case")
 
 
 def french(line):

@@ -186,7 +186,8 @@ def shown(command: Sequence[str]) -> str:
 
 def ending(message: str) -> str:
     """The last lines of a message, fit to be shown."""
-    lines = [line for line in message.split("\n") if line.strip() and not _FRAME.match(line)]
+    every = map(str.rstrip, message.split("\n"))
+    lines = [line for line in every if line and not _FRAME.match(line)]
     kept = [
         line if len(line) <= _LONGEST_LINE else "..." + line[-_LONGEST_LINE:]
         for line in lines[-_LAST_LINES:]

@@ -21,6 +21,9 @@ from arbitre._running.program_runner import ProgramRunner
 # A survey ends once so many runs have been stopped at a limit.
 _MAX_STOPS = 2
 
+# Or once so many first runs have given no answer at all.
+_PATIENCE = 24
+
 # Another spelling is tried on about so many wrong cases, in groups, and must mend most.
 _SAMPLE, _GROUP = 12, 4
 
@@ -67,7 +70,7 @@ class Surveyor:
         for takes in others:
             if best.evidence.wrong and not best.is_cut_short and self._mends(best, takes):
                 other = self._survey(takes, cases)
-                if 2 * (len(cases) - len(other.right)) < len(best.evidence.wrong):
+                if 2 * (len(cases) - len(other.right)) < len(cases) - len(best.right):
                     best = other
         return best
 
@@ -113,6 +116,9 @@ class Surveyor:
             runs[case] = self._run(takes, case)
             if (stops := stops + bool(runs[case].limit)) == _MAX_STOPS:
                 break
+            is_mute = len(runs) == _PATIENCE and not any(map(_has_answer, runs.values()))
+            if is_mute and not self.read(takes, runs).right:
+                break
         return self.read(takes, runs)
 
     def _mends(self, survey: Survey, takes: InputConvention) -> bool:
@@ -130,3 +136,7 @@ class Surveyor:
 
     def _run(self, takes: InputConvention, case: Case) -> Run:
         return self._runner.run_on(self._form.write(takes, case), self._options.timeout)
+
+
+def _has_answer(run: Run) -> bool:
+    return run.fault is None and bool(run.printed.strip())

@@ -1,6 +1,7 @@
 """The report on a program, or why there is none."""
 
 import dataclasses
+import re
 from collections.abc import Sequence
 
 from arbitre._judging.case_runner import Options, OutOfTimeError
@@ -13,12 +14,20 @@ from arbitre._model.exercise import Case, Specification
 from arbitre._model.marks import Row, Status
 from arbitre._model.programs import TextForm
 from arbitre._model.report import Report
-from arbitre._model.text import NO_TEXT, Text, say
+from arbitre._model.text import NO_TEXT, Text, join, say
 from arbitre._running.channel import MachineError
 from arbitre._running.program_runner import ProgramRunner, UnstartableError
 
 # A shell's statuses for a command that it cannot find or start.
 _NOT_FOUND = (126, 127)
+
+# How interpreters say that they never got to run the program.
+_NOT_LOADED = re.compile(
+    r"syntax ?error|parse error|IndentationError|compilation failed|no such file"
+    r"|ModuleNotFoundError|can(not|'t) (find|load|locate|open)|could not (find|open)"
+    r"|unable to access|error while loading|in ES module scope",
+    re.I,
+)
 
 
 def judge_program(
@@ -95,7 +104,7 @@ class _Check:
             return self._in_doubt("unreadable" if is_unread else "mostly-wrong", example)
         report = wording.reworded(report, runner, self._options.timeout)
         if not report._assumed:
-            return dataclasses.replace(report, _notes=(*report._notes, self._how()))
+            return dataclasses.replace(report, _covered=join("\n", [self._how(), report._covered]))
         return dataclasses.replace(report, _assumed=(self._how(), *report._assumed[1:]))
 
     def without_verdict(self, obstacle: str, reason: Text) -> Report:
@@ -118,6 +127,9 @@ class _Check:
         failed = [cases[at] for at, _ in survey.evidence.faults()]
         if failed and all(runs[case].status in _NOT_FOUND for case in failed):
             return "not-found", failed[0]
+        messages = {runs[case].errors for case in cases}
+        if failed and len(messages) == 1 and _NOT_LOADED.search(min(messages)):
+            return "not-loaded", failed[0]
         # Such as a loop that reads lines until the end of the input raises an error.
         if failed and not any(runs[case].limit or runs[case].signal for case in failed):
             quiet = {case: dataclasses.replace(runs[case], errors="") for case in failed}
