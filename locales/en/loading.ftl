@@ -16,10 +16,45 @@ check-over = { $place } { $kind ->
     }
 check-over-more = and { $count } more
 check-demos = { $count ->
-        [1] 1 top-level statement that no function needs was not run.
-       *[other] { $count } top-level statements that no function needs were not run.
+        [1] 1 top-level statement that the function does not need was not judged.
+       *[other] { $count } top-level statements that the function does not need were not judged.
     }
-check-python2 = This file is written for Python 2, so only the parts that Python 3 can read were loaded.
+check-python2 = This file is written for Python 2, so it was translated to Python 3 before it was run.
+
+## How the code was run. The call follows.
+
+check-how-chain = It is called through your own code, like this:
+check-how-literal = Your whole program is run, with another input in the place of the one written in it:
+check-how-script = Your whole program is run{ $driven ->
+        [1] , then { $driver }()
+       *[0] {""}
+    }, { $channel ->
+        [file] and the file that it opens holds this:
+        [arguments] with this on its command line:
+       *[keyboard] and this is typed at the keyboard:
+    }
+
+## Why there is no verdict.
+
+check-no-way = "{ $file }" seems to be about { $exercise }, but no sure way was found to give it an input and to read its answer.
+check-doubt-part = { $name } is only a part of the solution. { $top ->
+        [1] The main program
+       *[0] { $caller }
+    } does the rest, and no sure way was found to give it an input.
+check-doubt-way = { $name } gave answers that no known mistake explains, so it may not have been run in the way that you meant.
+check-doubt-loading = The function needs something that could not be loaded here. { $problem }
+check-doubt-python2 = The code fails here in a way that may come from Python 3, and not from you.
+check-tried = What was tried: { $ways }.
+check-tried-script = the whole program
+check-settle = To settle it, add one function that calls your code, { $exercise ->
+        [poker-classify] such as classify(hand). It takes ["Ks", "Th", "Qd", "Ac", "5s"] and returns the name of the category.
+        [poker-compare] such as compare(hand1, hand2). It takes two hands like ["Ks", "Th", "Qd", "Ac", "5s"] and returns 1, 2, or 0 for a tie.
+        [dice421-sort] such as sort_rolls(rolls). It takes ["321", "652", "421"] and returns them from the best to the worst.
+       *[shieldwall-battle] such as battle(vikings, saxons). It takes "MJB" and "FEK" and returns "Vikings" or "Saxons".
+    }
+
+## Why there is nothing to judge.
+
 check-no-function = No function in "{ $file }" answers { $exercise }.
 check-lost = The function could not be loaded from "{ $file }", which has syntax errors.
 check-no-such-function = "{ $file }" defines no function { $name }. { $count ->

@@ -16,10 +16,45 @@ check-over = { $place } { $kind ->
     }
 check-over-more = et { $count } de plus
 check-demos = { $count ->
-        [1] 1 instruction hors fonction, dont aucune fonction n'a besoin, n'a pas été exécutée.
-       *[other] { $count } instructions hors fonction, dont aucune fonction n'a besoin, n'ont pas été exécutées.
+        [1] 1 instruction du programme principal, dont la fonction n'a pas besoin, n'a pas été jugée.
+       *[other] { $count } instructions du programme principal, dont la fonction n'a pas besoin, n'ont pas été jugées.
     }
-check-python2 = Ce fichier est écrit pour Python 2 : seules les parties que Python 3 sait lire ont été chargées.
+check-python2 = Ce fichier est écrit pour Python 2 : il a été traduit en Python 3 avant d'être exécuté.
+
+## How the code was run. The call follows.
+
+check-how-chain = Elle est appelée en passant par votre propre code, comme ceci :
+check-how-literal = Tout votre programme est exécuté, avec une autre donnée à la place de celle qui y est écrite :
+check-how-script = Tout votre programme est exécuté{ $driven ->
+        [1] , puis { $driver }()
+       *[0] {""}
+    }, { $channel ->
+        [file] et le fichier qu'il ouvre contient ceci :
+        [arguments] avec ceci sur sa ligne de commande :
+       *[keyboard] et ceci est tapé au clavier :
+    }
+
+## Why there is no verdict.
+
+check-no-way = « { $file } » semble traiter { $exercise }, mais aucun moyen sûr n'a été trouvé de lui fournir une donnée et de lire sa réponse.
+check-doubt-part = { $name } n'est qu'une partie de la solution. { $top ->
+        [1] Le programme principal
+       *[0] { $caller }
+    } fait le reste, et aucun moyen sûr n'a été trouvé de lui fournir une donnée.
+check-doubt-way = { $name } donne des réponses qu'aucune erreur connue n'explique : ce code n'a peut-être pas été exécuté comme vous le vouliez.
+check-doubt-loading = La fonction a besoin de quelque chose qui n'a pas pu être chargé ici. { $problem }
+check-doubt-python2 = Le code échoue ici d'une façon qui vient peut-être de Python 3, et non de vous.
+check-tried = Ce qui a été essayé : { $ways }.
+check-tried-script = le programme entier
+check-settle = Pour lever le doute, ajoutez une fonction qui appelle votre code, { $exercise ->
+        [poker-classify] par exemple combinaison(main). Elle reçoit ["Rp", "10c", "Dk", "1t", "5p"] et renvoie le nom de la combinaison.
+        [poker-compare] par exemple gagnant(main1, main2). Elle reçoit deux mains comme ["Rp", "10c", "Dk", "1t", "5p"] et renvoie 1, 2, ou 0 en cas d'égalité.
+        [dice421-sort] par exemple trier(jets). Elle reçoit ["321", "652", "421"] et les renvoie du meilleur au moins bon.
+       *[shieldwall-battle] par exemple bataille(vikings, saxons). Elle reçoit "MJB" et "FEK" et renvoie "Vikings" ou "Saxons".
+    }
+
+## Why there is nothing to judge.
+
 check-no-function = Aucune fonction de « { $file } » ne répond à { $exercise }.
 check-lost = La fonction n'a pas pu être chargée depuis « { $file } », qui contient des erreurs de syntaxe.
 check-no-such-function = « { $file } » ne définit pas de fonction { $name }. { $count ->

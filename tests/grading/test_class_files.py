@@ -73,7 +73,7 @@ def test_a_moodle_export(tmp_path):
         ("Élève B", "/v1.py", "failed"),
         ("Élève B", "/v2.py", "passed"),
         ("Élève C", "/solution.py", "passed"),
-        ("Élève D", "outils.py", "passed"),
+        ("Élève D", "solution.py", "passed"),
         ("Élève E", "", "unloadable"),
     ]
     assert "sujet.pdf" in rows[1].notes[0]
@@ -89,7 +89,7 @@ def test_an_ilias_export_with_data(tmp_path):
         "Exercise/Submissions/C_D_cd_13/a.py": table,
     }
     book = grade(folder(tmp_path, files), **QUICK)
-    assert statuses(book) == {"A_B_ab_12": "passed", "C_D_cd_13": "failed"}
+    assert statuses(book) == {"A_B_ab_12": "passed", "C_D_cd_13": "unjudged"}
     assert "FileNotFoundError" in book.rows[1].notes[0]
     assert "Exercise.xlsx" in str(book)
 
@@ -116,7 +116,7 @@ def test_what_loads_and_what_does_not(tmp_path):
     }
     book = grade(folder(tmp_path, files), **QUICK)
     assert statuses(book) == {
-        **{"asks": "passed", "old": "passed", "older": "unloadable"},
+        **{"asks": "passed", "old": "passed", "older": "passed"},
         **{"other": "missing", "torn": "unloadable"},
     }
     notes = {row.learner: " ".join(row.notes) for row in book.rows}

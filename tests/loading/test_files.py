@@ -47,7 +47,7 @@ def test_a_right_helper_does_not_stand_for_a_wrong_function(checked):
 @pytest.mark.parametrize(
     ("before", "after", "told"),
     [
-        ("", "print(classify(input('?').split()))", "1 top-level statement"),
+        ("", "print(classify(input('?').split()))", "typed at the keyboard"),
         ("", "while True:\n    print(classify(['As'] * 5))", "1 top-level statement"),
         ("", "for line in open('p054_poker.txt'):\n    print(line)", "1 top-level statement"),
         ("LINES = open('p054_poker.txt').read()\ndef main(): return LINES\n", "", "FileNotFound"),

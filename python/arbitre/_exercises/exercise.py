@@ -185,6 +185,7 @@ class Exercise:
             notation=source.notation,
             signs=source.signs,
             signs_of_others=tuple(others),
+            speller=source.speller,
             **imposed,
         )
 

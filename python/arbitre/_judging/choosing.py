@@ -1,174 +1,218 @@
-"""Finds which of a file's functions answers an exercise. It reads no clock."""
+"""Finds which way into a file answers an exercise: the outermost that does. It reads no clock."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from arbitre._judging.case_runner import CaseRunner, Options
-from arbitre._judging.detection import Detector
-from arbitre._loading.submission import Candidate, Submission
+from arbitre._judging import looks, ways
+from arbitre._judging.case_runner import Options
+from arbitre._judging.screening import Screened, screen
+from arbitre._judging.ways import Evidence, Way, Ways
+from arbitre._loading.outline import TOP
 from arbitre._model.exercise import Signs, Specification
 
 # A helper that gives a key is often right when the function that uses it is not.
 _KEY_HANDICAP = 0.3
+_CONVINCING_KEY = 0.95
 
 # How much better a function must do, to be chosen over one whose name fits.
 _NAME_BONUS = 0.1
 
-# The names of functions that take the same input as the answer, and only test, read or show it.
-_AIDE = re.compile(r"(is|has|est|a)(_|[A-Z])|display|show|print|affich|pars|convert|read|lire|lit_")
-
 
 @dataclass(frozen=True)
 class Choice:
-    code: str
+    way: Way
     #: "named" by the teacher, "checked" by the learner, or "found".
     how: str
     #: "sure" if its answers show that it is meant for the exercise, "guess" if only its looks
     #: do, and "helper" if it answers but was written for another exercise's function.
     intent: str = "sure"
-
-
-@dataclass(frozen=True)
-class _Screened:
-    candidate: Candidate
-    share: float = 0
     is_key: bool = False
-    #: Whether it failed in a way that no notation explains.
-    is_broken: bool = False
+    #: Whether it calls something that does better, and might have been judged in its place.
+    wraps_better: bool = False
 
 
 class Chooser:
-    def __init__(self, submission: Submission, options: Options) -> None:
-        self._submission, self._options = submission, options
+    def __init__(self, evidence: Evidence, options: Options, is_alone: bool) -> None:
+        """`is_alone` says that the file is meant for the one exercise that is asked."""
+        self._evidence, self._submission = evidence, evidence.submission
+        self._options, self._is_alone = options, is_alone
         self._endless: set[str] = set()
         # The game of each function that has been found, and of its helpers.
-        self._games: dict[object, str] = {}
-        self._chosen: set[str] = set()
+        self._games: dict[str, str] = {}
+        self._chosen: list[tuple[object, ...]] = []
+        #: For each exercise, the ways that were tried.
+        self.tried: dict[str, list[Way]] = {}
 
     def choose(self, exercise: Specification) -> Choice | None:
         submission, signs = self._submission, exercise.signs
+        self.tried[exercise.name] = []
         if exercise.functions or signs is None:
             # A method may stand for a function of a built-in exercise.
             methods = [
                 candidate.code
                 for candidate in (submission.candidates if signs else ())
-                if {candidate.name, _last(candidate.name)} & set(exercise.functions)
+                if {candidate.name, looks.last(candidate.name)} & set(exercise.functions)
             ]
-            code = next(filter(submission.select, [*exercise.functions, *methods]), None)
-            if code and signs is None:
-                self._games[code] = ""
-            return Choice(code, "named") if code else None
-        if (code := submission.checked.get(exercise.name)) and submission.select(code):
-            choice: Choice | None = Choice(code, "checked")
+            named = (ways.function(submission, code) for code in [*exercise.functions, *methods])
+            way = next(filter(Way.select, named), None)
+            if way and signs is None:
+                self._games[way.name] = ""
+            return Choice(self._as_shown(way, exercise), "named") if way else None
+        way = ways.function(submission, submission.checked.get(exercise.name, ""))
+        if way.name and way.select():
+            choice: Choice | None = Choice(self._as_shown(way, exercise), "checked")
         else:
             choice = self._find(exercise, signs)
         if choice is not None and choice.intent != "guess":
-            found = [own.helpers for own in submission.candidates if own.code == choice.code]
-            self._games.update(dict.fromkeys([choice.code, *(found or [()])[0]], signs.game))
-            self._chosen.add(choice.code)
+            if TOP not in choice.way.parts:
+                self._games.update(dict.fromkeys([choice.way.name, *choice.way.reach], signs.game))
+            self._chosen.append(choice.way.request)
         return choice
 
     def is_taken(self, choice: Choice) -> bool:
         """Whether a guess turned out to be another exercise's function."""
-        return choice.intent == "guess" and choice.code in self._chosen
+        return choice.intent == "guess" and choice.way.request in self._chosen
+
+    def _ways(self, exercise: Specification) -> Ways | None:
+        """None under a contract, which leaves nothing to find out."""
+        is_bound = any(takes.keys() & {"form", "shape"} for takes in exercise.takes)
+        return None if is_bound or not exercise.speller else Ways(self._evidence, exercise.speller)
+
+    def _as_shown(self, way: Way, exercise: Specification) -> Way:
+        """A function that is not in doubt, with the input that its file gives it."""
+        found = self._ways(exercise)
+        if found is None or exercise.signs is None:
+            return way
+        own = found.with_evidence(way)
+        if own is not None and not own.shown and own.way_in == way.way_in:
+            return own
+        results = [self._screen(own, exercise)] if own else []
+        if not any(result.share >= exercise.signs.convincing for result in results):
+            chains = (chain for group in found.chains() for chain in group)
+            ending = (chain for chain in chains if chain.parts[-1:] == way.parts[-1:])
+            results += self._convincing(self._screen_all(ending, exercise), exercise.signs)
+        return max(results, key=lambda result: result.share).way if results else way
 
     def _find(self, exercise: Specification, signs: Signs) -> Choice | None:
+        found = self._ways(exercise)
+        functions = self._screen_all(self._functions(found, signs), exercise)
+        screened = list(functions)
+        if found and (self._is_alone or found.spellings or self._shows(signs, functions)):
+            screened += self._follow(found, functions, exercise, signs)
+        sure = self._convincing(screened, signs)
+        used = {name for own in functions for name in own.way.reach - set(own.way.parts)}
+        plausible = [
+            result
+            for result in screened
+            if result.way.request not in self._chosen
+            and not used.intersection(result.way.parts[-1:])
+            and looks.is_plausible(signs, exercise.signs_of_others, result)
+        ]
+        if not sure:
+            best = max(plausible, key=lambda result: _worth(signs, result), default=None)
+            return Choice(best.way, "found", "guess", best.is_key) if best else None
+
+        best = max(_outermost(sure), key=lambda result: _worth(signs, result))
+        if best.is_key:
+            # A function that is named for the exercise, or wraps a right key, is the answer.
+            outer = (own for own in plausible if looks.outranks_key(signs, own, best.way))
+            best = next(outer, best)
+        name = best.way.name
+        is_helper = best.is_key and name in self._games and best.way.request not in self._chosen
+        wraps_better = any(
+            own.share > best.share and not own.is_key and _wraps(best, own) for own in sure
+        )
+        return Choice(
+            best.way, "found", "helper" if is_helper else "sure", best.is_key, wraps_better
+        )
+
+    def _functions(self, found: Ways | None, signs: Signs) -> list[Way]:
+        """The likeliest first: by name, then the outermost, then the last written."""
         fitting = [
-            candidate
+            ways.function(self._submission, candidate.code)
             for candidate in reversed(self._submission.candidates)
             if any(needed.issubset(candidate.arities) for needed in signs.arities)
             and self._games.get(candidate.code, signs.game) == signs.game
         ]
-        used = {name for own in fitting for name in own.helpers if isinstance(name, str)}
-        # The likeliest first: by name, then the outermost, then the last written.
-        fitting.sort(key=lambda own: (not _is_named_for(signs, own), own.name in used))
-        screened, sure = [], []
-        for candidate in fitting:
-            if candidate.has_effects and not _is_named_for(signs, candidate) and fitting[1:]:
-                continue
-            screened.append(result := self._screen(candidate, exercise))
-            if result.share >= (0.95 if result.is_key else signs.convincing):
-                sure.append(result)
-                if result.share == 1 and not result.is_key:
-                    break
-        plausible = [
-            result
-            for result in screened
-            if result.candidate.name not in used
-            and result.candidate.code not in self._chosen
-            and _is_plausible(signs, exercise.signs_of_others, result)
+        used = {name for way in fitting for name in way.reach - set(way.parts)}
+        fitting.sort(key=lambda way: (not looks.is_named_for(signs, way), way.name in used))
+        # One that may write files or run commands is only called among copies, as a chain.
+        harmless = [
+            way
+            for way in fitting
+            if not (way.candidate and way.candidate.has_effects and fitting[1:])
+            or looks.is_named_for(signs, way)
         ]
-        best = max(sure or plausible, key=lambda result: _worth(signs, result), default=None)
-        if best is None or not sure:
-            return None if best is None else Choice(best.candidate.code, "found", "guess")
-        if best.is_key:
-            # A function that is named for the exercise, or wraps a right key, is the answer.
-            key = best.candidate.name
-            best = next((result for result in plausible if _outranks(signs, result, key)), best)
-        code = best.candidate.code
-        is_helper = best.is_key and code in self._games and code not in self._chosen
-        return Choice(code, "found", "helper" if is_helper else "sure")
+        return list(filter(None, map(found.with_evidence, harmless))) if found else harmless
 
-    def _screen(self, candidate: Candidate, exercise: Specification) -> _Screened:
-        if candidate.code in self._endless or not self._submission.select(candidate.code):
-            return _Screened(candidate, is_broken=True)
-        # Functions that only show something often pause between two lines.
-        cases = CaseRunner(self._submission.runner, exercise, self._options, skips_sleep=True)
-        results = []
-        for imposed in exercise.takes:
-            detector = Detector(cases, imposed, quick=True)
-            takes, probes = exercise.notation.screen(detector)
-            share = detector.attempt(takes, probes).merit / len(probes)
-            if detector.has_met_endless_loop and not share:
-                self._endless.add(candidate.code)
-            faults = (fault for own in detector.attempts for _, fault in own.evidence.faults())
-            is_broken = not all(fault.may_be_the_input for fault in faults)
-            results.append(_Screened(candidate, share, exercise.notation.is_key(takes), is_broken))
-        return max(results, key=lambda result: result.share)
+    def _follow(
+        self, found: Ways, functions: list[Screened], exercise: Specification, signs: Signs
+    ) -> list[Screened]:
+        """The ways through the file's own code, where its functions alone may not be the whole."""
+        outline, screened = self._submission.outline, list[Screened]()
+        whole = [own for own in self._convincing(functions, signs) if not own.is_key]
+        if not any(own.share == 1 and not looks.is_passed_on(signs, own.way) for own in whole):
+            for group in found.chains():
+                screened += self._screen_all(group, exercise)
+                if any(own.share == 1 and not own.is_key for own in screened):
+                    break
+        whole += [own for own in self._convincing(screened, signs) if not own.is_key]
+        screened += self._screen_all(found.scripts(), exercise)
+        inner = {name for own in whole for name in own.way.reach}
+        # A demo that only calls a function and shows its answer adds nothing to it.
+        demos = (way for way in found.literals() if not whole or outline.decides(way.reach - inner))
+        return screened + self._screen_all(demos, exercise)
 
+    def _screen_all(self, found: Iterable[Way], exercise: Specification) -> list[Screened]:
+        """A way is skipped if one that enters the same parts, or wraps it, makes no mistake."""
+        results: list[Screened] = []
+        for way in found:
+            perfect = (own.way for own in results if own.share == 1 and not own.is_key)
+            if not any(own.reach.issuperset(way.parts) for own in perfect if own.parts):
+                results.append(self._screen(way, exercise))
+        return results
 
-def _last(name: str) -> str:
-    return name.rpartition(".")[2]
+    def _screen(self, way: Way, exercise: Specification) -> Screened:
+        self.tried[exercise.name].append(way)
+        if repr(way.request) in self._endless:
+            return Screened(way, is_broken=True)
+        result = screen(way, exercise, self._options)
+        if result.is_endless and not result.share:
+            self._endless.add(repr(way.request))
+        return result
 
+    @staticmethod
+    def _convincing(results: list[Screened], signs: Signs) -> list[Screened]:
+        return [
+            own
+            for own in results
+            if own.share >= (_CONVINCING_KEY if own.is_key else signs.convincing)
+        ]
 
-def _is_named_for(signs: Signs, candidate: Candidate) -> bool:
-    return bool(re.search(signs.names, _last(candidate.name).lower()))
-
-
-def _takes_its_input(signs: Signs, candidate: Candidate) -> bool:
-    return any(re.search(signs.parameters, name) for name in candidate.parameters.lower().split())
-
-
-def _takes_all_of_it(signs: Signs, candidate: Candidate) -> bool:
-    return candidate.parameters.lower() in signs.telling_parameters
-
-
-def _outranks(signs: Signs, screened: _Screened, key: str) -> bool:
-    candidate = screened.candidate
-    wraps_it = bool(screened.share) and key in candidate.helpers
-    return not screened.is_key and (
-        _is_named_for(signs, candidate) or screened.is_broken or wraps_it
-    )
-
-
-def _is_plausible(signs: Signs, others: tuple[Signs, ...], screened: _Screened) -> bool:
-    """Whether a function that does badly still looks like an attempt at this exercise."""
-    candidate = screened.candidate
-    takes_input = _takes_its_input(signs, candidate)
-    if not takes_input and any(_takes_its_input(other, candidate) for other in others):
-        return False
-    if _is_named_for(signs, candidate) or _takes_all_of_it(signs, candidate):
-        return True
-    if _AIDE.match(_last(candidate.name)) or any(
-        _takes_all_of_it(other, candidate) or _is_named_for(other, candidate) for other in others
-    ):
-        return False
-    if screened.share >= signs.promising and not screened.is_key:
-        return True
-    # Hands are a key's input and a whole exercise's too, so only the usual form is a sign.
-    return signs.arities[0].issubset(candidate.arities) and (takes_input or screened.is_broken)
+    def _shows(self, signs: Signs, functions: list[Screened]) -> bool:
+        """Whether anything in the file is about the exercise's game."""
+        cells = self._submission.program.every_cell
+        has_words = any(re.search(signs.words, cell.source, re.I) for cell in cells)
+        return has_words or bool(self._convincing(functions, signs))
 
 
-def _worth(signs: Signs, screened: _Screened) -> float:
-    bonus = _NAME_BONUS * _is_named_for(signs, screened.candidate)
+def _wraps(outer: Screened, inner: Screened) -> bool:
+    ours, theirs = outer.way, inner.way
+    return bool(ours.reach.issuperset(theirs.parts) and not theirs.reach.issuperset(ours.parts))
+
+
+def _outermost(sure: list[Screened]) -> list[Screened]:
+    """Numbers that say less than what they are made from are a score or a payout, and no answer."""
+    whole = [own for own in sure if not own.is_key] or sure
+    kept = [
+        own
+        for own in whole
+        if not own.is_numbered or not any(it.share > own.share and _wraps(own, it) for it in whole)
+    ]
+    return [own for own in kept if not any(_wraps(other, own) for other in kept)]
+
+
+def _worth(signs: Signs, screened: Screened) -> float:
+    bonus = _NAME_BONUS * looks.is_named_for(signs, screened.way)
     return screened.share + bonus - _KEY_HANDICAP * screened.is_key

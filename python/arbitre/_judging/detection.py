@@ -76,12 +76,14 @@ class Detector:
         """Each candidate as it is imposed, once, if the function can be so called."""
         seen = set()
         for candidate in candidates:
-            takes = {**candidate, **self._imposed}
+            takes = self._notation.narrowed(candidate, self._imposed)
             if (spelled := self._notation.spell(takes)) not in seen and self.fits(takes):
                 seen.add(spelled)
                 yield takes
 
     def fits(self, takes: InputConvention) -> bool:
+        if self._notation.is_key(takes) and not self._cases.exercise.way.may_be_key:
+            return False
         return all(count in self._cases.runner.arities for count in self._notation.arities(takes))
 
     def best(
@@ -93,12 +95,12 @@ class Detector:
             if tried[-1].merit == len(probes):
                 break
         if not tried:
-            return [{**candidates[0], **self._imposed}]
+            return [self._notation.narrowed(candidates[0], self._imposed)]
         top = max(attempt.rank for attempt in tried)
         return [attempt.evidence.takes for attempt in tried if attempt.rank == top]
 
     def misses(self, takes: InputConvention, probes: list[Case]) -> tuple[int, int]:
-        attempt = self.attempt({**takes, **self._imposed}, probes)
+        attempt = self.attempt(self._notation.narrowed(takes, self._imposed), probes)
         return len(probes) - attempt.merit, len(probes) - attempt.answered
 
     def attempt(self, takes: InputConvention, probes: list[Case]) -> Attempt:

@@ -2,18 +2,21 @@
 
 import dataclasses
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from arbitre._core import excerpt
+from arbitre._judging import doubts
 from arbitre._judging.case_runner import Options, OutOfTimeError
 from arbitre._judging.choosing import Choice, Chooser
 from arbitre._judging.judge import judge
+from arbitre._judging.ways import Evidence, Way
+from arbitre._loading.outline import TOP
 from arbitre._loading.sources import Source
 from arbitre._loading.submission import Submission
 from arbitre._model.exercise import Specification
 from arbitre._model.marks import Row, Status
-from arbitre._model.text import Text, say
+from arbitre._model.text import Text, say, verbatim
 from arbitre._running.runner import Runner
 
 _MAX_NAMES = 12
@@ -25,6 +28,7 @@ class Judged(NamedTuple):
     row: Row
     #: As in `Choice`, or empty where no function was found.
     intent: str = ""
+    is_key: bool = False
 
 
 def without_report(exercise: Specification, status: Status, *notes: Text) -> Judged:
@@ -38,16 +42,26 @@ def judge_file(
     exercises: Sequence[Specification],
     options: Options,
     judges_helpers: bool = True,
+    boxed: Callable[[], Runner] | None = None,
 ) -> list[Judged]:
-    """A row for each exercise. It raises `MachineError` if the file cannot even be looked at."""
+    """A row for each exercise. It raises `MachineError` if the file cannot even be looked at.
+
+    Unless the runner works among copies, `boxed` gives one that does, for the file's demo.
+    """
     submission, name = Submission(runner, program), excerpt(name)
     wanted = [function for exercise in exercises for function in exercise.functions]
     if not submission.load(wanted, options.timeout):
         notes = say("check-cannot-load", file=name), *submission.notes()
         return [without_report(exercise, "unloadable", *notes) for exercise in exercises]
 
-    chooser, choices = Chooser(submission, options), dict[str, Choice | None]()
-    too_slow: dict[str, Text] = {}
+    def among_copies() -> Submission:
+        if boxed is None:
+            return submission
+        (copy := Submission(boxed(), program)).load(wanted, options.timeout)
+        return copy
+
+    chooser = Chooser(Evidence(submission, among_copies), options, len(exercises) == 1)
+    choices, too_slow = dict[str, Choice | None](), dict[str, Text]()
     # What is named or was checked comes first, as it spares looking among those functions.
     for exercise in sorted(
         exercises, key=lambda own: bool(own.signs) and own.name not in submission.checked
@@ -56,30 +70,88 @@ def judge_file(
             choices[exercise.name] = chooser.choose(exercise)
         except OutOfTimeError as error:
             too_slow[exercise.name] = error.reason
+    games = {own.signs.game for own in exercises if own.signs and choices.get(own.name)}
 
     def judged(exercise: Specification) -> Judged:
         if exercise.name in too_slow:
             return without_report(
                 exercise, "unjudged", too_slow[exercise.name], *submission.notes()
             )
-        choice = choices[exercise.name]
+        choice, tried = choices[exercise.name], chooser.tried[exercise.name]
         if choice is None or chooser.is_taken(choice):
-            return _absent(submission, name, exercise, any(choices.values()))
+            absent = _absent(submission, name, exercise, any(choices.values()))
+            if absent.row.status != "missing" or not _is_attempted(submission, exercise, games):
+                return absent
+            reason = say("check-no-way", file=name, exercise=exercise.name)
+            notes = reason, *_what_next(exercise, tried), *submission.notes()
+            return without_report(exercise, "unjudged", *notes)
         if choice.intent == "helper" and not judges_helpers:
             return _absent(submission, name, exercise, True)._replace(intent="helper")
-        submission.select(choice.code)
-        report = judge(runner, exercise, options, submission.locate, submission.notes())
-        status: Status = "unjudged" if report.mark is None else "passed" if report else "failed"
-        row = dataclasses.replace(
-            without_report(exercise, status).row,
-            function=choice.code,
-            chosen=choice.how,
-            report=report,
-            _is_machine_fault=report._obstacle == "machine",
-        )
-        return Judged(row, choice.intent)
+        if choice.is_key and choice.how == "found" and submission.has_syntax_errors:
+            # What could not be read may be the code that uses the key.
+            reason = say("check-lost", file=name)
+            return without_report(exercise, "unloadable", reason, *submission.notes())
+        return _judge(choice, submission, exercise, options, tried)
 
     return list(map(judged, exercises))
+
+
+def _judge(
+    choice: Choice,
+    submission: Submission,
+    exercise: Specification,
+    options: Options,
+    tried: list[Way],
+) -> Judged:
+    way, notes = choice.way, submission.notes()
+    if submission.demos and TOP not in way.parts:
+        notes.append(say("check-demos", count=submission.demos))
+    way.select()
+    shown = dataclasses.replace(exercise, way=way.way_in)
+    report = judge(way.submission.runner, shown, options, submission.locate, notes)
+    if reason := doubts.doubt(choice, report, way.submission, exercise.signs):
+        report = dataclasses.replace(
+            report,
+            passed=False,
+            topics=dict.fromkeys(report.topics, False),
+            findings=(),
+            _obstacle="convention",
+            _notes=(reason, *notes),
+            _assumed=(),
+            _hints=(),
+        )
+    if report._obstacle == "convention" and choice.how == "found":
+        first, *rest = report._notes
+        report = dataclasses.replace(report, _notes=(first, *_what_next(exercise, tried), *rest))
+    status: Status = "unjudged" if report.mark is None else "passed" if report else "failed"
+    row = dataclasses.replace(
+        without_report(exercise, status).row,
+        function=way.name,
+        chosen=choice.how,
+        report=report,
+        _is_machine_fault=report._obstacle == "machine",
+    )
+    return Judged(row, choice.intent, choice.is_key)
+
+
+def _is_attempted(submission: Submission, exercise: Specification, found: set[str]) -> bool:
+    """Whether a file with no way in still seems to be about an exercise."""
+    signs, outline = exercise.signs, submission.outline
+    if signs is None or exercise.functions or not outline.deciding:
+        return False
+    if signs.game in found:
+        return any(re.search(signs.names, name.lower()) for name in outline.deciding)
+    code = (re.sub("#.*", "", cell.source) for cell in submission.program.cells)
+    return any(re.search(signs.words, own, re.I) for own in code)
+
+
+def _what_next(exercise: Specification, tried: list[Way]) -> list[Text]:
+    """What was tried, and the one thing that would settle it."""
+    names = dict.fromkeys(excerpt(way.name, 40) for way in tried if TOP not in way.parts)
+    attempts = [verbatim(name) for name in list(names)[:_MAX_NAMES]]
+    attempts += [say("check-tried-script")] * any(TOP in way.parts for way in tried)
+    settle = say("check-settle", exercise=exercise.name.replace(".", "-"))
+    return [say("check-tried", ways=attempts), settle] if attempts else [settle]
 
 
 def _absent(submission: Submission, file: str, exercise: Specification, has_any: bool) -> Judged:

@@ -26,6 +26,10 @@ class FindingWriter:
     counts_cases: bool
 
     def call(self, evidence: Evidence, case: Case) -> str:
+        if self.exercise.way.call:
+            return self.exercise.way.call_text(
+                self.exercise.notation.arguments(evidence.takes, case)
+            )
         return self.exercise.notation.call_text(evidence.takes, self.function, case)
 
     def obtained(self, evidence: Evidence, at: int) -> Shown:

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import itertools
 from collections.abc import Container, Sequence
 
 from arbitre._core import excerpt
@@ -13,7 +14,7 @@ from arbitre._judging.findings import FindingWriter, Locate
 from arbitre._judging.sweep import Run, Sweep
 from arbitre._model.exercise import Evidence, Mistake, Specification
 from arbitre._model.report import Finding, Report
-from arbitre._model.text import NO_TEXT, Text, say
+from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
 from arbitre._running.channel import MachineError
 from arbitre._running.runner import Runner
 
@@ -115,7 +116,8 @@ class _Check:
     def _connect(self) -> tuple[Detector, Attempt]:
         """Find how the function takes its input. If there is only one way, try one call."""
         notation = self._exercise.notation
-        detectors = [Detector(self._cases, imposed) for imposed in self._exercise.takes]
+        starts = itertools.product(self._exercise.way.takes, self._exercise.takes)
+        detectors = [Detector(self._cases, {**shown, **imposed}) for shown, imposed in starts]
         if not notation.probes:
             return detectors[0], detectors[0].attempt({}, [notation.example])
         found = [(detector, detector.detect()) for detector in detectors]
@@ -203,7 +205,12 @@ class _Check:
             call = self._writer.call(evidence, notation.example)
             if self._exercise.suite.is_hidden(notation.example):
                 call = f"{self._writer.function}(...)"
-            assumed = say("check-takes", call=call), evidence.reading.describe()
+            how = join(" ", [self._exercise.way.how, verbatim(call)])
+            is_plain = self._exercise.way.how == NO_TEXT
+            assumed = (
+                say("check-takes", call=call) if is_plain else how,
+                evidence.reading.describe(),
+            )
             self._update(
                 returns=evidence.reading.returns() or None,
                 _assumed=tuple(sentence for sentence in assumed if sentence != NO_TEXT),

@@ -10,7 +10,7 @@ from arbitre._model.report import Finding
 from arbitre._model.text import Text, say
 
 # The codes of findings that show a wrong answer without naming its cause.
-_VAGUE = ("unexplained", "raises", "timeout")
+VAGUE = ("unexplained", "raises", "timeout")
 
 _NEARLY_ALL = 0.75
 
@@ -96,7 +96,7 @@ def may_be_misread(
     if backwards > _NEARLY_ALL * len(evidence.meanings):
         return False
     doubtful = 0 if exercise.states_input else sum(fault.may_be_the_input for fault in faults)
-    named = [finding for finding in findings if finding.code not in _VAGUE]
+    named = [finding for finding in findings if finding.code not in VAGUE]
     # Answers that are no better than chance also depend on the suits and on the seats.
     is_noise = len(evidence.misread()) > _CHANCE * len(evidence.meanings)
     if named and not (is_noise and any(finding.code == "unexplained" for finding in findings)):

@@ -1,14 +1,13 @@
 """In the worker: the ways to call a loaded program that might answer an exercise."""
 
 import ast
-import functools
+import contextlib
 import inspect
-import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from arbitre._loading import slicing
-from arbitre._running.host import arities, first_parameter
+from arbitre._running.host import arities
 
 _MAX_CANDIDATES = 80
 
@@ -30,29 +29,52 @@ def checked(nodes: list[ast.stmt]) -> dict[str, str]:
 
 
 def find(
-    functions: Mapping[str, Any], modules: Container[str], statements: list[slicing.Statement]
+    functions: Mapping[str, Any],
+    is_own: Callable[[object], bool],
+    statements: list[slicing.Statement],
 ) -> list[list[object]]:
-    """For each: its code, name, parameters, arities, the names it uses, and if it has effects."""
+    """For each: its code, name, parameters and arities, and if it has effects."""
     found: list[list[object]] = []
-    cards = [name for name, value in functions.items() if _is_card_class(value, modules)]
     for name, value in functions.items():
         try:
-            inner = value.func if isinstance(value, functools.partial) else value
-            if getattr(inner, "__module__", None) not in modules:
-                continue
-            used = slicing.reach([name], statements)
-            helpers = sorted(used & functions.keys() - {name})
-            ways = list(_ways(name, value))
-            # What never makes a card itself may expect to be given them.
-            if cards and cards[-1] not in used and inspect.isfunction(value):
-                ways[:0] = _with_cards(name, value, cards[-1], arities(functions[cards[-1]]))
-            for code, title, function, counts in ways:
-                parameters = " ".join(inspect.signature(function).parameters)
-                if any(counts):
-                    found.append([code, title, parameters, counts, helpers, bool(used & _EFFECTS)])
+            if is_own(value):
+                has_effects = bool(slicing.reach([_last(name)], statements) & _EFFECTS)
+                found += [_described(*way, has_effects) for way in _ways(name, value)]
         except Exception:
             continue
     return found[-_MAX_CANDIDATES:]
+
+
+def lambdas(nodes: list[ast.stmt], namespace: dict[str, Any]) -> list[list[object]]:
+    """The same for those that stand alone with no name, as in code golf."""
+    found = []
+    for node in _lone_lambdas(nodes):
+        with contextlib.suppress(Exception):
+            function = eval(code := f"({ast.unparse(node)})", namespace)
+            found.append(_described(code, "lambda", function, arities(function), False))
+    return found[-_MAX_CANDIDATES:]
+
+
+def parsed(code: str, nodes: list[ast.stmt]) -> ast.Expression:
+    """A candidate's code. A lambda of the file keeps its lines, and any other code has none."""
+    for node in _lone_lambdas(nodes):
+        if code == f"({ast.unparse(node)})":
+            return ast.Expression(node)
+    expression = ast.parse(code, mode="eval")
+    return ast.increment_lineno(expression, -1)
+
+
+def _lone_lambdas(nodes: list[ast.stmt]) -> list[ast.Lambda]:
+    values = (node.value for node in nodes if isinstance(node, ast.Expr))
+    return [value for value in values if isinstance(value, ast.Lambda)]
+
+
+def _last(name: str) -> str:
+    return name.rpartition(".")[2]
+
+
+def _described(code: str, name: str, function: Any, counts: list[int], *more: bool) -> list[object]:
+    return [code, name, " ".join(inspect.signature(function).parameters), counts, *more]
 
 
 def _ways(name: str, value: Any) -> Iterator[tuple[str, str, Any, list[int]]]:
@@ -80,23 +102,3 @@ def _ways(name: str, value: Any) -> Iterator[tuple[str, str, Any, list[int]]]:
                 yield f"(lambda a, b: {name}(a).{method}({name}(b)))", title, value, [2]
             if 2 in made_from and 0 in counts:
                 yield f"(lambda a, b: {name}(a, b).{method}())", title, value, [2]
-
-
-def _is_card_class(value: object, modules: Container[str]) -> bool:
-    is_own_class = isinstance(value, type) and value.__module__ in modules
-    return is_own_class and bool(re.search(r"(card|carte)$", getattr(value, "__name__", ""), re.I))
-
-
-def _with_cards(
-    name: str, function: Any, card: str, made_from: list[int]
-) -> Iterator[tuple[str, str, Any, list[int]]]:
-    """The function, given the learner's own cards."""
-    made = f"{card}(*c)" if 2 in made_from else f"{card}(c)"
-    counts, first = arities(function), first_parameter(function)
-    if 1 in counts and first.lower() in ("hands", "mains"):
-        yield f"(lambda x: {name}([[{made} for c in h] for h in x]))", name, function, [1]
-    elif 1 in counts:
-        yield f"(lambda h: {name}([{made} for c in h]))", name, function, [1]
-    if 2 in counts:
-        hands = f"[{made} for c in a], [{made} for c in b]"
-        yield f"(lambda a, b: {name}({hands}))", name, function, [2]

@@ -4,6 +4,8 @@ When in doubt, a statement is run. Running a demo only costs time, but skipping 
 that builds a table would fail a right function.
 """
 
+import __future__
+
 import ast
 import builtins
 import dis
@@ -62,6 +64,11 @@ class Statement:
         return any(isinstance(node, kinds) for node in ast.walk(self.node))
 
     @property
+    def flags(self) -> int:
+        """Those with which the statements after it are compiled."""
+        return self.code.co_flags & __future__.annotations.compiler_flag
+
+    @property
     def is_definition(self) -> bool:
         return isinstance(self.node, _DEFINITIONS)
 
@@ -98,13 +105,16 @@ def _changed(root: ast.AST) -> Iterator[str]:
                     yield from (part.id for part in ast.walk(source) if isinstance(part, ast.Name))
 
 
-def unguarded(node: ast.stmt) -> list[ast.stmt]:
-    """The statements under `if __name__ == "__main__":`, which may build tables, or the node."""
+def separated(node: ast.stmt) -> list[ast.stmt]:
+    """The statements to run one by one, such as those under `if __name__ == "__main__":`."""
     if isinstance(node, ast.If) and ast.unparse(node.test) in (
         "__name__ == '__main__'",
         "'__main__' == __name__",
     ):
-        return node.body + node.orelse
+        return [part for inner in node.body + node.orelse for part in separated(inner)]
+    # One missing module must not cost the others on its line.
+    if isinstance(node, ast.Import):
+        return [ast.copy_location(ast.Import([alias]), node) for alias in node.names]
     return [node]
 
 

@@ -1,5 +1,7 @@
 """A learner's files as source text. Nothing here runs or parses their Python."""
 
+import contextlib
+import itertools
 import re
 import tokenize
 import warnings
@@ -9,12 +11,13 @@ from typing import Any
 
 from arbitre._core import ArbitreError, excerpt
 from arbitre._decoding import NOT_TEXT, decode
+from arbitre._loading import imports
 from arbitre._model.text import Text, pick, say
 
 # A notebook may be much larger, since its outputs hold pictures.
 MAX_BYTES = {".py": 2 << 20, ".ipynb": 50 << 20}
 
-_IMPORT = re.compile(r"^[ \t]*(?:from[ \t]+(\w+)[ \t]+import|import[ \t]+([\w \t,]+))", re.M)
+_MAX_MODULES = 100
 
 # Magics that only run the Python that they are given.
 _AROUND_A_CELL = re.compile(r"\A(\s*)%%(?:time|timeit|capture|prun)\b.*")
@@ -56,24 +59,26 @@ class Source:
 
 
 def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) -> Source:
-    """`beside` gives the bytes of a file in the same folder, if there is one of that name."""
+    """`beside` gives the bytes at a path from the file's folder, such as "../cards.py", if any."""
     cells, modules = _read(name, data)
-    pending = list(cells)
-    while pending:
-        for module in _imports(pending.pop().source):
-            for file in (f"{module}.py", f"{module}.ipynb"):
-                if module not in modules and file != name and (found := beside(file)) is not None:
-                    try:
-                        modules[module] = _read(file, found)[0]
-                    except UnreadableSourceError:
+    pending, tried = [("", cell) for cell in cells], {name}
+    while pending and len(modules) < _MAX_MODULES:
+        package, cell = pending.pop()
+        for full_name, may_be_elsewhere in imports.imported(cell.source, package):
+            for module in itertools.accumulate(full_name.split(".")[:10], "{}.{}".format):
+                for path in imports.paths(module, may_be_elsewhere, cell.file):
+                    if module in modules or path in tried:
                         continue
-                    pending += modules[module]
+                    tried.add(path)
+                    if (found := beside(path)) is not None:
+                        with contextlib.suppress(UnreadableSourceError):
+                            modules[module] = _read(path, found)[0]
+                            pending += [(package_of(module, own), own) for own in modules[module]]
     return Source(cells, modules)
 
 
-def _imports(source: str) -> list[str]:
-    lists = (one or many for one, many in _IMPORT.findall(source))
-    return [name.split()[0] for names in lists for name in names.split(",") if name.strip()]
+def package_of(module: str, cell: Cell) -> str:
+    return module if cell.file.endswith("/__init__.py") else module.rpartition(".")[0]
 
 
 def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cell, ...]]]:

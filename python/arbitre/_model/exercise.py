@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from arbitre._model.calls import Calls, Fault
 from arbitre._model.text import NO_TEXT, Text
+from arbitre._model.ways import Speller, WayIn
 
 Case: TypeAlias = Any
 Meaning: TypeAlias = Any
@@ -62,6 +63,9 @@ class Shown(NamedTuple):
 
 class Reading(abc.ABC):
     """One way to understand a function's answers."""
+
+    #: Whether the answers are numbers that stand in an order.
+    numbered = False
 
     @abc.abstractmethod
     def read(self, answers: Answers) -> list[Meaning]:
@@ -155,6 +159,10 @@ class Notation(abc.ABC):
     def spell(self, takes: InputConvention) -> str:
         """A convention, as `check` accepts it."""
         return ""
+
+    def narrowed(self, takes: InputConvention, words: InputConvention) -> InputConvention:
+        """A convention, with some of its words replaced."""
+        return {**takes, **words}
 
     def detect(self, prober: Prober) -> InputConvention:
         """The convention in which the function does best."""
@@ -266,6 +274,9 @@ class Signs:
     #: Regular expressions for the names of such a function, and of its parameters.
     names: str
     parameters: str
+    #: One for the words of a file about the game, and one for the functions that hold its rules.
+    words: str
+    helpers: str
     #: The numbers of arguments that each form of call needs, the most usual form first.
     arities: Sequence[set[int]]
     #: Names for a lone parameter that suit no other exercise.
@@ -287,6 +298,9 @@ class Specification:
     functions: tuple[str, ...] = ()
     signs: Signs | None = None
     signs_of_others: tuple[Signs, ...] = ()
+    speller: Speller | None = None
+    #: What the file that is being judged shows of how its code is called.
+    way: WayIn = field(default_factory=WayIn)
     #: The imposed words of the input convention. Where there are several sets, any will do.
     takes: tuple[InputConvention, ...] = ({},)
     returns: Returns | None = None

@@ -53,6 +53,16 @@ class CapturedIO:
         self.note(kind, detail)
         raise Stopped
 
+    @property
+    def has_printed(self) -> bool:
+        return any(map(str.strip, self._printed))
+
+    def forget(self) -> tuple[str, bool]:
+        """Drop all that has happened in this call. Gives what it printed, and if it was spoiled."""
+        happened = "".join(self._printed)[-_KEPT:], self._fault is not None
+        self._printed, self._written, self._fault = [], 0, None
+        return happened
+
     def finish_call(self, outcome: Any, kept: int = 0, *, is_answer: bool = False) -> object:
         """A call's snapshot, with what happened around it. All is then ready for the next.
 

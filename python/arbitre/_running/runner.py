@@ -97,6 +97,16 @@ class Runner:
         self._set_up = [request]
         return self._try_twice(lambda _: self._ask(request, seconds, seconds))
 
+    def ask(self, request: Request, seconds: float) -> object:
+        """The reply to a request about what was loaded. Raises `LostError`."""
+
+        def attempt(_: LostError | None) -> object:
+            if self._channel is None:
+                self._ask(self._set_up[0], _SECONDS_TO_SET_UP)
+            return self._ask(request, seconds, seconds)
+
+        return self._try_twice(attempt)
+
     def adopt(self, name: str, request: Request, *, after_load: bool = False) -> Fault | None:
         """Have the host take a function, or say why it could not."""
         self.name, self._set_up = name, [*self._set_up[:after_load], request]

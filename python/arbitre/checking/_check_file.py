@@ -2,16 +2,21 @@
 
 import contextlib
 import os
+import re
 from pathlib import Path
 
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._judging.case_runner import Options
 from arbitre._judging.files import judge_file
-from arbitre._loading.sources import MAX_BYTES, read_program
+from arbitre._loading.sources import MAX_BYTES, Source, read_program
 from arbitre._model.exercise import Specification
 from arbitre._model.marks import Row
+from arbitre._running import sandbox
 from arbitre._running.process import Launch
 from arbitre._running.runner import Runner
+
+_FILE_NAME = re.compile(r"""["'](?:\./)?(\w[\w ./-]{0,80}\.\w{1,8})["']""")
+_MAX_NAMES = 100
 
 
 def check_file(path: Path, exercise: Specification, options: Options) -> Row:
@@ -23,8 +28,34 @@ def check_file(path: Path, exercise: Specification, options: Options) -> Row:
     program = read_program(path.name, _read(path), beside)
     # The folder comes last, as its files may be named like the modules that the worker needs.
     launch = Launch(folder=folder, path=[*Launch().path, str(folder)])
-    with contextlib.closing(Runner.in_workers(launch)) as runner:
-        return judge_file(runner, str(path), program, [exercise], options)[0].row
+    with contextlib.ExitStack() as stack:
+
+        def runner(own: Launch) -> Runner:
+            return stack.enter_context(contextlib.closing(Runner.in_workers(own)))
+
+        def boxed() -> Runner:
+            hidden = () if sandbox.uses_sandbox(None) else None
+            return runner(stack.enter_context(sandbox.scratch(_named(program, folder), (), hidden)))
+
+        return judge_file(runner(launch), str(path), program, [exercise], options, boxed=boxed)[
+            0
+        ].row
+
+
+def _named(program: Source, folder: Path) -> dict[tuple[str, ...], bytes]:
+    """The files of the folder that a program names, such as its data."""
+    files = {}
+    names = {name for cell in program.every_cell for name in _FILE_NAME.findall(cell.source)}
+    for name in sorted(names)[:_MAX_NAMES]:
+        path = folder / name
+        with contextlib.suppress(OSError):
+            if (
+                ".." not in name
+                and path.is_file()
+                and path.stat().st_size <= sandbox.MAX_FILE_BYTES
+            ):
+                files[Path(name).parts] = path.read_bytes()
+    return files
 
 
 def _read(path: Path) -> bytes:

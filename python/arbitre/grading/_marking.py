@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 import functools
 import pickle
+import posixpath
 import re
 from collections.abc import Sequence
 
@@ -27,7 +28,7 @@ def mark(task: Task) -> Result:
     is_boxed = sandbox.uses_sandbox(task.plan.sandbox)
     programs = {file: _program(task, file) for file in task.code}
     imported = {
-        (*file.parts[:-1], cells[0].file)
+        _beside(file, cells[0].file)
         for file, program in programs.items()
         if isinstance(program, Source) and not _TEST.fullmatch(file.parts[-1])
         for cells in program.modules.values()
@@ -40,23 +41,26 @@ def mark(task: Task) -> Result:
     exercises = [own for own in _unpickled(task.plan.exercises) if own.name in task.plan.names]
     results: list[Judged] = []
     for file in sorted(programs, key=is_helper):
-        done = {row.exercise for row, intent in results if intent in ("sure", "helper")}
+        done = {row.exercise for row, intent, _ in results if intent in ("sure", "helper")}
         wanted = [own for own in exercises if own.name not in done or not is_helper(file)]
         try:
             judged = _judge(task, file, programs[file], wanted, is_boxed) if wanted else []
         except MachineError as error:
             return dataclasses.replace(unmarked(task, error), ran_bare=not is_boxed)
-        for row, intent in judged:
-            size = None if row.report is None else _size(file, programs[file])
-            row = dataclasses.replace(row, learner=task.learner, file=file.path, size=size)
-            results.append(Judged(row, intent))
+        attempted = {row.exercise for row, *_ in results if row.status != "missing"}
+        for row, intent, is_key in judged:
+            # A key in a module must not stand for the file that uses it.
+            if not (is_key and is_helper(file) and row.exercise in attempted):
+                size = None if row.report is None else _size(file, programs[file])
+                own = dataclasses.replace(row, learner=task.learner, file=file.path, size=size)
+                results.append(Judged(own, intent))
 
-    rows = [row for row, _ in results]
+    rows = [row for row, *_ in results]
     kept = [row for name in task.plan.names for row in _best_attempts(name, results)]
     return Result(
         rows=[_with_notes(row, rows, task.notes) for row in kept],
-        attempted={row.exercise for row, intent in results if intent == "sure"},
-        guessed={row.exercise for row, intent in results if intent == "guess"},
+        attempted={row.exercise for row, intent, _ in results if intent == "sure"},
+        guessed={row.exercise for row, intent, _ in results if intent == "guess"},
         deferred={
             row.exercise for row in kept if Judged(row, "helper") in results and row.report is None
         },
@@ -70,13 +74,16 @@ def _unpickled(pickled: bytes) -> list[Specification]:
     return list(pickle.loads(pickled))
 
 
+def _beside(file: File, path: str) -> tuple[str, ...]:
+    """Where a path such as "../cards.py" leads from a file's folder."""
+    return tuple(posixpath.normpath("/".join([*file.parts[:-1], path])).split("/"))
+
+
 def _program(task: Task, file: File) -> Source | Text:
     """The file's source, or why it has none."""
     files = {other.parts: other.data for other in (*task.others, *task.code)}
     try:
-        return read_program(
-            file.parts[-1], file.data, lambda name: files.get((*file.parts[:-1], name))
-        )
+        return read_program(file.parts[-1], file.data, lambda name: files.get(_beside(file, name)))
     except UnreadableSourceError as error:
         return error.reason
 
@@ -109,7 +116,7 @@ def _size(file: File, program: Source | Text) -> int:
 
 
 def _best_attempts(exercise: str, results: list[Judged]) -> list[Row]:
-    own = [result for result in results if result.row.exercise == exercise]
+    own = [result[:2] for result in results if result.row.exercise == exercise]
     sure = [row for row, intent in own if intent in ("sure", "helper")]
     guesses = [row for row, intent in own if intent or row.status == "unjudged"]
     # With no function at all, a file that could not be read says most.

@@ -5,15 +5,19 @@ import itertools
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from arbitre._exercises.builtin.card_words import UNKNOWN
 from arbitre._exercises.builtin.notation import GameNotation
 from arbitre._model.exercise import InputConvention, Prober
 
 _SHAPES = ("list", "text", "tuples", "int-tuples", "joined", "commas", "lists", "int-lists")
 
 # Shapes that are lists of cards with a separator between rank and suit, such as "7 de pique".
-_LINKS = {"spaced": " ", "linked-by-de": " de ", "linked-by-of": " of "}
+LINKS = {"spaced": " ", "linked-by-de": " de ", "linked-by-of": " of "}
 
-SHAPES = (*_SHAPES, *(f"{shape}-suit-first" for shape in _SHAPES[:4]), *_LINKS)
+SHAPES = (*_SHAPES, *(f"{shape}-suit-first" for shape in _SHAPES[:4]), *LINKS)
+
+# These are not searched for, but a file may show them.
+_RARE_SHAPES = [f"{shape}-suit-first" for shape in _SHAPES[4:]]
 
 # Ace, King, Queen, Jack and ten. The other ranks are digits.
 _ENGLISH_RANKS = (
@@ -39,7 +43,7 @@ _FRENCH_SUITS = (
 )
 _OTHER_SUITS = ("♠/♥/♦/♣", "3/2/1/0", "4/3/2/1")
 
-_NOTATIONS = {
+NOTATIONS = {
     "en": {"ranks": _ENGLISH_RANKS[0], "suits": _ENGLISH_SUITS[0]},
     "fr": {"ranks": _FRENCH_RANKS[0], "suits": _FRENCH_SUITS[0]},
 }
@@ -57,6 +61,8 @@ PARTS = {
 }
 
 PARAMETERS = r"hand|main|card|carte|jeu|joueur|player"
+WORDS = r"poker|flush|straight|brelan|quinte|full.?house|of.a.kind"
+HELPERS = r"flush|straight|pair|kind|full|kicker|high|tie|brelan|suite|quinte|carre|egal|depart"
 
 # The most probes that hold A-2-3-4-5, which a function may get right only when the ace is "1".
 _LOW_ACE_PROBES = 2
@@ -84,13 +90,13 @@ SUIT_HANDS = (
 @functools.lru_cache(maxsize=256)
 def deck(shape: str, ranks: str, suits: str) -> tuple[Any, ...]:
     """Each card in a notation, by its id."""
-    words: list[Any] = [*"23456789", *reversed(ranks.split("/")), *reversed(suits.split("/"))]
+    words: list[Any] = [*ranks.split("/"), *"98765432"][12::-1] + suits.split("/")[::-1]
     if "int-" in shape:
         words = [int(word) if word.isdecimal() else word for word in words]
     step = -1 if "suit-first" in shape else 1
     pairs = [card[::step] for card in itertools.product(words[:13], words[13:])]
     keeps_pairs = "tuples" in shape or "lists" in shape
-    return tuple(pairs if keeps_pairs else map(_LINKS.get(shape, "").join, pairs))
+    return tuple(pairs if keeps_pairs else map(LINKS.get(shape, "").join, pairs))
 
 
 def hand_writer(takes: InputConvention) -> Callable[[bytes], Any]:
@@ -108,6 +114,16 @@ def hand_writer(takes: InputConvention) -> Callable[[bytes], Any]:
         return [cards[a], cards[b], cards[c], cards[d], cards[e]]
 
     return listed if separator is None else lambda ids: separator.join(listed(ids))
+
+
+def narrowed(takes: InputConvention, words: InputConvention) -> InputConvention:
+    """A convention with some words replaced. Ranks that these leave unknown stay as they were."""
+    both = {**takes, **words}
+    if UNKNOWN in words.get("ranks", ""):
+        pairs = zip(words["ranks"].split("/"), takes["ranks"].split("/"), strict=False)
+        ranks = [other if own == UNKNOWN else own for own, other in pairs]
+        both["ranks"] = "/".join(ranks)
+    return both
 
 
 def _has_low_ace(case: bytes) -> bool:
@@ -136,23 +152,30 @@ class PokerNotation(GameNotation):
                 return {"suits": word}
             if len(names) == 5:
                 return {} if set(names) & set("23456789") else {"ranks": word}
-        return _NOTATIONS.get(word) or super().parse(word)
+            if len(names) == 13:
+                return {"ranks": word}
+        if word in _RARE_SHAPES:
+            return {"shape": word}
+        return NOTATIONS.get(word) or super().parse(word)
 
     @property
     def words(self) -> list[str]:
-        return [*self.parts["form"], *SHAPES, *_NOTATIONS, _ENGLISH_RANKS[1], _ENGLISH_SUITS[1]]
+        return [*self.parts["form"], *SHAPES, *NOTATIONS, _ENGLISH_RANKS[1], _ENGLISH_SUITS[1]]
 
     def spell(self, takes: InputConvention) -> str:
         spelled = super().spell(takes)
-        for name, notation in _NOTATIONS.items():
+        for name, notation in NOTATIONS.items():
             spelled = spelled.replace(f" {' '.join(notation.values())}", f" {name}")
         return spelled
 
+    def narrowed(self, takes: InputConvention, words: InputConvention) -> InputConvention:
+        return narrowed(takes, words)
+
     def detect(self, prober: Prober) -> InputConvention:
         # Low cards are written alike in every language, so they show the shape alone.
-        shapes = prober.best(self.vary([_NOTATIONS["en"]], "form", "shape"), self.easy_probes)
+        shapes = prober.best(self.vary([NOTATIONS["en"]], "form", "shape"), self.easy_probes)
         if 3 * prober.misses(shapes[0], self.easy_probes)[0] > len(self.easy_probes):
-            others = self.vary([_NOTATIONS["en"]], "suits", "form", "shape")
+            others = self.vary([NOTATIONS["en"]], "suits", "form", "shape")
             shapes = prober.best(itertools.chain(shapes, others), self.easy_probes)
         if prober.misses(shapes[0], self.easy_probes)[0] == len(self.easy_probes):
             return shapes[0]
@@ -177,7 +200,7 @@ class PokerNotation(GameNotation):
         return prober.best([takes, *self._with_ranks(fitting[:2])], self.probes)[0]
 
     def screen(self, prober: Prober) -> tuple[InputConvention, list[bytes]]:
-        usual = [{**_NOTATIONS["en"], "shape": shape} for shape in SHAPES[:5]]
+        usual = [{**NOTATIONS["en"], "shape": shape} for shape in SHAPES[:5]]
         takes = prober.best(self.vary(usual, "form"), self.easy_probes)[0]
         if 2 * prober.misses(takes, self.easy_probes)[1] > len(self.easy_probes):
             common_suits = (*self.parts["suits"][1:5], _OTHER_SUITS[0])
@@ -233,6 +256,8 @@ class PokerNotation(GameNotation):
         only_ten_is_long = is_lettered and len(takes["ranks"]) == len("A/K/Q/J/10")
         if takes["shape"] == "tuples" and only_ten_is_long:
             rivals.append({**takes, "shape": "list"})
+        if takes["ranks"] == "14/R/D/V/10":
+            rivals.append({**takes, "ranks": _FRENCH_RANKS[0]})
         if takes["ranks"] not in _NUMBERED_RANKS:
             others = _FRENCH_RANKS[:4] if takes["ranks"] in _ENGLISH_RANKS else _ENGLISH_RANKS[:2]
             rivals += [{**takes, "ranks": ranks, "suits": _suits_for(ranks)[0]} for ranks in others]

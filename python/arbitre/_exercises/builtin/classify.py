@@ -36,6 +36,8 @@ SIGNS = Signs(
     names=r"classif|categor|combin|figure|nature|identif|evalu|(hand|main)_?(type|name|rank)"
     r"|(type|nom|rang)_?(de_)?main|(rank|check|score)_?hand",
     parameters=cards.PARAMETERS,
+    words=cards.WORDS,
+    helpers=cards.HELPERS,
     arities=({1}, {5}, {2}),
     convincing=0.5,
     promising=0.4,

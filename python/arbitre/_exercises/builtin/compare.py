@@ -50,6 +50,8 @@ SIGNS = Signs(
     game="poker",
     names=r"compar|gagn|vainq|winner|wins|beats|best|meilleur|duel|versus|showdown|depart",
     parameters=rf"{cards.PARAMETERS}|^[hmjp][12]$",
+    words=cards.WORDS,
+    helpers=cards.HELPERS,
     arities=({2}, {1}),
     telling_parameters=("hands", "mains"),
 )

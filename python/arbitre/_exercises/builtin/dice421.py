@@ -45,6 +45,9 @@ _LOOSE_ROLL = re.compile(r"(?<!\d)([1-6])(\D{0,4}?)([1-6])\D{0,4}?([1-6])(?!\d)"
 # Such as an elapsed time, whose digits are no dice.
 _DECIMAL = re.compile(r"(?<![\d.])\d+\.\d+(?:e-\d+)?(?![\d.])")
 
+# A function of two rolls, whose answer is the larger when the first is the better, or the worse.
+_COMPARATORS = ("comparator", "comparator-lowest-wins")
+
 _NOT_A_ROLL = bytes([255])
 
 
@@ -56,7 +59,9 @@ SIGNS = Signs(
     game="421",
     names=r"421|sort|\btri|_tri|ordon|order|ranger|classe",
     parameters=r"roll|lancer|dice|^des$|jets|tirage|throw",
-    arities=({1}, {2, 3}),
+    words=r"421|n[ée]nette|\bd[ée]s\b.*\btri|\bjets\b|\bdice\b|\brolls?\b",
+    helpers=r"421|suite|brelan|tripl|straight|point|score|egal|depart",
+    arities=({1}, {2, 3}, {2}),
 )
 
 
@@ -68,7 +73,7 @@ class Rolls(GameSuite):
 
 class Sort(GameNotation):
     parts = {
-        "form": ("rolls", "arguments", "key", "key-lowest-wins", "text"),
+        "form": ("rolls", "arguments", "key", "key-lowest-wins", "text", *_COMPARATORS),
         "shape": tuple(_SHAPES),
         "dice": ("highest-first", "lowest-first"),
     }
@@ -90,6 +95,8 @@ class Sort(GameNotation):
 
     def writer(self, takes: InputConvention) -> Callable[[bytes], tuple[Any, ...]]:
         write = _list_writer(takes)
+        if takes["form"] in _COMPARATORS:
+            return lambda case: tuple(write((2 * case)[:2]))
         if self.is_key(takes):
             return lambda case: (write(case)[0],)
         if takes["form"] == "text":
@@ -102,13 +109,19 @@ class Sort(GameNotation):
         if not self.is_key(takes):
             arguments = super().calls(takes, cases).arguments
             return Calls(arguments, may_work_in_place=takes["form"] == "rolls")
-        write, reverse = _list_writer(takes), takes["form"] == "key"
-        return Calls([(write(case), reverse) for case in cases], adapters.sort_by_key)
+        write, reverse = _list_writer(takes), "lowest" not in takes["form"]
+        sort = adapters.sort_by_pairs if takes["form"] in _COMPARATORS else adapters.sort_by_key
+        return Calls([(write(case), reverse) for case in cases], sort)
+
+    def is_key(self, takes: InputConvention) -> bool:
+        return super().is_key(takes) or takes.get("form") in _COMPARATORS
 
     def call_text(self, takes: InputConvention, name: str, case: bytes) -> str:
         if not self.is_key(takes):
             return super().call_text(takes, name, case)
-        reverse = ", reverse=True" if takes["form"] == "key" else ""
+        reverse = "" if "lowest" in takes["form"] else ", reverse=True"
+        if takes["form"] in _COMPARATORS:
+            name = f"functools.cmp_to_key(lambda a, b: {name}(a, b) - {name}(b, a))"
         return f"sorted({_list_writer(takes)(case)!r}, key={name}{reverse})"
 
     def detect(self, prober: Prober) -> InputConvention:

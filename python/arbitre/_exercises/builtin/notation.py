@@ -106,8 +106,6 @@ class GameReading(Reading):
     notation: GameNotation
     #: Whether the answers are printed instead of returned.
     printed = False
-    #: Whether the answers are numbers that stand in an order.
-    numbered = False
     #: Whether the answers only say if the first contender wins, so that a tie is a "no".
     omits_ties = False
 

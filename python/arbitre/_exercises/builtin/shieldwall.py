@@ -46,6 +46,8 @@ SIGNS = Signs(
     game="wall",
     names=r"battle|bataille|combat|fight|wall|mur|guerre|shield|bouclier|simul",
     parameters=r"viking|saxon|wall|mur",
+    words=r"viking|saxon|jarl|JBCMS|EKWFP",
+    helpers=r"damage|degat|attack|attaq|strike|frapp|round|tour",
     arities=({2}, {1}),
     convincing=0.85,
 )

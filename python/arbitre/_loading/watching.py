@@ -1,0 +1,161 @@
+"""In the worker: runs a file's own demo, and notes which values its functions are given."""
+
+import contextlib
+import enum
+import inspect
+import itertools
+import random
+import sys
+from collections import Counter, deque
+from collections.abc import Iterator
+from types import FrameType
+from typing import Any
+
+from arbitre._code import frames
+from arbitre._loading import literals
+from arbitre._loading.literals import MAX_ROWS, MAX_TEXT, Item
+from arbitre._loading.loader import Loader
+from arbitre._loading.trials import Trials
+from arbitre._model.ways import HOLE, TEXT, Example
+from arbitre._running.host import Host, arities
+
+_CALLS_OF_A_FUNCTION = 3
+_MAX_OBJECTS = 2000
+_MAX_EXAMPLES = 1500
+_MAX_DEPTH = 3
+
+_LISTS = list, tuple, set, frozenset, deque, range
+
+
+def written(host: Host) -> object:
+    """A request. Replies with the examples that can be had without running anything more."""
+    loader: Loader = host.loaded
+    found = [
+        example
+        for cells in (loader.source.cells, *loader.source.modules.values())
+        for example in literals.examples(loader.nodes(cells), is_main=cells is loader.source.cells)
+    ]
+    return _reply([*found, *_Watcher(loader).held(list(loader.names().values()), _MAX_DEPTH + 1)])
+
+
+def watch(host: Host, avoided: list[str]) -> object:
+    """A request. Replies with the examples that the demo shows, and the plain arguments."""
+    loader: Loader = host.loaded
+    watcher, trials = _Watcher(loader), Trials(host, avoided)
+    namespace, results = loader.fresh_namespace(), []
+    random.seed(0)
+    sys.setprofile(watcher.notice)
+    try:
+        for statement in loader.main_statements:
+            trials.attempt(f"line {statement.node.lineno}", exec, statement.code, namespace)
+        # Among them is often one that builds a deck.
+        for name, value in loader.functions().items():
+            if loader.is_own(value) and 0 in arities(value):
+                results.append(trials.attempt(name, value))
+    finally:
+        sys.setprofile(None)
+    values = [*results, *namespace.values()]
+    found = [*watcher.given, *watcher.made(), *watcher.held(values, _MAX_DEPTH + 1)]
+    loader.start()
+    return [_reply(found), [[name, *spares] for name, spares in watcher.spares.items()]]
+
+
+def _reply(examples: list[Example]) -> object:
+    unique = {
+        repr(example): [*example[:3], list(example.literals), example.variable]
+        for example in examples
+    }
+    return list(unique.values())[:_MAX_EXAMPLES]
+
+
+class _Watcher:
+    def __init__(self, loader: Loader) -> None:
+        #: What functions were given, and the code of the plain arguments of their first calls.
+        self.given: list[Example] = []
+        self.spares: dict[str, list[str]] = {}
+        self._loader = loader
+        self._calls: Counter[object] = Counter()
+        # The call that made each object, which is kept so that its id is not used again.
+        self._objects: dict[int, tuple[object, Item | None]] = {}
+
+    def notice(self, frame: FrameType, event: str, _: object) -> None:
+        code = frame.f_code
+        if event != "call" or not code.co_argcount or not frames.is_learners(code.co_filename):
+            return
+        self._calls[code] += 1
+        is_made = code.co_name == "__init__" and len(self._objects) < _MAX_OBJECTS
+        if code.co_name.startswith("<") or not (
+            is_made or self._calls[code] <= _CALLS_OF_A_FUNCTION
+        ):
+            return
+        with contextlib.suppress(Exception):
+            name, values = code.co_name, frame.f_locals
+            arguments = [values[own] for own in code.co_varnames[: code.co_argcount]]
+            if code.co_name == "__init__":
+                self._note_object(arguments[0], arguments[1:])
+                name = type(arguments[0]).__name__
+            if self._calls[code] <= _CALLS_OF_A_FUNCTION:
+                arguments = arguments[code.co_varnames[0] in ("self", "cls") :]
+                self.spares.setdefault(name, list(map(_plain_code, arguments)))
+                self.given += [own._replace(receiver=name) for own in self.held(arguments, 3)]
+
+    def _note_object(self, made: object, arguments: list[object]) -> None:
+        if id(made) not in self._objects and self._loader.is_own(type(made)):
+            items = (("", self._item(argument) or ("None", [])) for argument in arguments)
+            call = literals.joined(f"{self._loader.code_of(type(made))}(", items, ")")
+            self._objects[id(made)] = made, call
+
+    def made(self) -> Iterator[Example]:
+        """All the objects of each class."""
+        for example in literals.grouped(call for _, call in self._objects.values()):
+            yield example._replace(
+                rows=list(map(list, dict.fromkeys(map(tuple, example.rows))))[:MAX_ROWS]
+            )
+
+    def held(self, values: list[Any], depth: int) -> Iterator[Example]:
+        """The examples in some values, and in what they hold."""
+        for value in values if depth else ():
+            with contextlib.suppress(Exception):
+                if isinstance(value, str):
+                    yield Example(TEXT, [[value[:MAX_TEXT]]])
+                for items in self._contents(value):
+                    yield from literals.grouped(map(self._item, items))
+                    holders = [item for item in items if not isinstance(item, str | int)]
+                    yield from self.held(holders[:4], depth - 1)
+                if self._loader.is_own(value) or self._loader.is_own(type(value)):
+                    members = [] if inspect.isfunction(value) else list(vars(value).values())
+                    yield from self.held(members[:MAX_ROWS], depth - 1)
+
+    def _contents(self, value: object) -> list[list[Any]]:
+        if isinstance(value, dict):
+            columns: Any = value.keys(), value.values()
+        else:
+            columns = [value] if isinstance(value, (*_LISTS, enum.EnumMeta)) else []
+        return [list(itertools.islice(column, MAX_ROWS)) for column in columns]
+
+    def _item(self, value: Any, depth: int = 0) -> Item | None:
+        if isinstance(value, enum.Enum):
+            return f"{self._loader.code_of(type(value))}[{HOLE}]", [value.name]
+        if value is None or isinstance(value, bool):
+            return repr(value), []
+        if type(value) in (str, int):
+            return (HOLE, [value]) if len(str(value)) < 100 else None
+        if id(value) in self._objects:
+            return self._objects[id(value)][1]
+        if depth > 1 or not isinstance(value, list | tuple | dict) or len(value) < 2:
+            return None
+        if isinstance(value, dict):
+            pairs = ((f"{key!r}: ", self._item(item, depth + 1)) for key, item in value.items())
+            return literals.joined("{", pairs, "}")
+        opening, closing = "[]" if isinstance(value, list) else "()"
+        if hasattr(value, "_fields"):
+            opening = f"{self._loader.code_of(type(value))}("
+        return literals.joined(
+            opening, (("", self._item(own, depth + 1)) for own in value), closing
+        )
+
+
+def _plain_code(value: object) -> str:
+    """The code of a value that could fill a spare parameter, or nothing."""
+    is_plain = type(value) in (str, int, float, bool, type(None)) or value in ([], {})
+    return repr(value) if is_plain and len(repr(value)) < 40 else ""
