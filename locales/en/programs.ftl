@@ -11,6 +11,14 @@ program-covered = { $count ->
        *[other] { $count } cases were
     } run, out of the { $total } that a function gets.
 program-other-spelling = The program does not read the usual "{ $usual }", so it was given "{ $own }".
+program-other-layout = The program does not read the input as it is usually set out, so it was given { $layout ->
+        [rows] each hand or wall on its own line.
+        [one-line] everything on one line.
+        [column] one item on each line.
+        [commas] commas between the items.
+        [json] each list in square brackets.
+       *[counted] the number of items first.
+    }
 program-forbid = This exercise forbids { $names }, which arbitre cannot check in a program.
 program-no-sandbox = The command does not work in a sandbox, so it ran without one, in a temporary folder.
 program-title = { $code ->
@@ -49,6 +57,7 @@ program-end = { $kind ->
        *[limit] no answer
     }
 program-nothing = nothing is printed
+program-empty-line = an empty line
 program-message = Its message ends with:
 
 ## Why there is no verdict.
@@ -59,6 +68,8 @@ program-doubt = { $kind ->
         [ends-badly] { $call } prints the right answer, but then ends with an error. Have it stop after one case, with the exit status 0.
         [not-found] { $call } needs a command that is not found here. Install that command, or mend its name.
         [not-loaded] { $call } fails in the same way on every case, as the program cannot be loaded. Mend what its message names, in the file or in the command.
+        [not-read] { $call } stops with an error, as it does on nearly every case. It may expect its input in another form. Have it read this one on its standard input, and print its answer, here: { $answer }
+        [several] { $call } prints "{ $printed }", which holds several answers. Have it print only one, here: { $answer }
         [mostly-wrong] { $call } prints "{ $printed }". So many answers are wrong that the program may expect another input, or mean something else. Have it read this input, and print only its answer, here: { $answer }
        *[unreadable] { $call } prints "{ $printed }", which could not be read as an answer. Have it print only its answer, here: { $answer }
     }

@@ -11,6 +11,14 @@ program-covered = { $count ->
        *[other] { $count } cas ont été essayés
     }, sur les { $total } que reçoit une fonction.
 program-other-spelling = Le programme ne lit pas l'écriture habituelle « { $usual } » : il a donc reçu « { $own } ».
+program-other-layout = Le programme ne lit pas l'entrée dans sa disposition habituelle : il a donc reçu { $layout ->
+        [rows] chaque main ou chaque mur sur sa propre ligne.
+        [one-line] tout sur une seule ligne.
+        [column] un élément par ligne.
+        [commas] des virgules entre les éléments.
+        [json] chaque liste entre crochets.
+       *[counted] d'abord le nombre d'éléments.
+    }
 program-forbid = Cet exercice interdit { $names }, ce qu'arbitre ne peut pas vérifier dans un programme.
 program-no-sandbox = La commande ne fonctionne pas dans un bac à sable : elle a donc été lancée sans, dans un dossier temporaire.
 program-title = { $code ->
@@ -49,6 +57,7 @@ program-end = { $kind ->
        *[limit] pas de réponse
     }
 program-nothing = rien n'est affiché
+program-empty-line = une ligne vide
 program-message = Son message se termine par :
 
 ## Why there is no verdict.
@@ -59,6 +68,8 @@ program-doubt = { $kind ->
         [ends-badly] { $call } affiche la bonne réponse, puis s'arrête sur une erreur. Faites-le s'arrêter après un seul cas, avec le code de sortie 0.
         [not-found] { $call } a besoin d'une commande introuvable ici. Installez cette commande, ou corrigez son nom.
         [not-loaded] { $call } échoue de la même façon sur tous les cas, car le programme ne peut pas être chargé. Corrigez ce que son message indique, dans le fichier ou dans la commande.
+        [not-read] { $call } s'arrête sur une erreur, comme sur presque tous les cas. Le programme attend peut-être son entrée sous une autre forme. Faites-lui lire celle-ci sur son entrée standard et afficher sa réponse, ici : { $answer }
+        [several] { $call } affiche « { $printed } », ce qui fait plusieurs réponses. Faites-lui en afficher une seule, ici : { $answer }
         [mostly-wrong] { $call } affiche « { $printed } ». Tant de réponses sont fausses que le programme attend peut-être une autre entrée, ou veut dire autre chose. Faites-lui lire cette entrée, et n'afficher que sa réponse, ici : { $answer }
        *[unreadable] { $call } affiche « { $printed } », ce qui n'a pas pu être lu comme une réponse. Faites-lui afficher sa réponse seule, ici : { $answer }
     }

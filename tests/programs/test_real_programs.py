@@ -4,6 +4,7 @@ import csv
 import pickle
 import shutil
 import subprocess
+import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -231,6 +232,14 @@ def test_golf_ranks_the_passes_by_size(cli, tmp_path):
     lines = list(csv.DictReader(sheet.read_text("utf-8-sig").splitlines()))
     assert [line["Rank"] for line in lines] == ["3", "1", "1", ""]
     assert lines[3]["Bytes"] == str(len(wrong))
+
+
+def test_a_variable_named_like_another_file_does_not_bring_it_in(tmp_path):
+    short = "n=int(open(0).read());a=b=n;print(a+b)"
+    files = {"ada/a.py": short, "ada/b.py": "import sys, c\n" + short, "ada/c.py": "# Mine"}
+    book = marked(write(tmp_path, files | {"bob/a.py": short}), command=[sys.executable, "{}"])
+    sizes = {"ada/a.py": len(short), "ada/b.py": len(files["ada/b.py"] + files["ada/c.py"])}
+    assert {row.file: row.size for row in book.rows if row.learner == "ada"} == sizes
 
 
 def test_the_size_of_python_counts_its_modules(tmp_path):

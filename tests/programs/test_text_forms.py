@@ -1,5 +1,6 @@
 """What a program is given, and how its output is read. A Python function plays the program."""
 
+import ast
 import fractions
 import json
 import re
@@ -29,7 +30,7 @@ class Played(ProgramRunner):
         self.inputs.append(given)
         try:
             printed = self.program(given)
-        except (KeyError, ValueError) as error:
+        except (KeyError, SyntaxError, TypeError, ValueError) as error:
             return Run(errors=repr(error), status=1)
         return printed if isinstance(printed, Run) else Run(f"{printed}\n")
 
@@ -88,6 +89,12 @@ SEATS = {1: "Joueur 1 gagne", -1: "Joueur 2 gagne", 0: "Égalité"}
         ("poker.classify", lambda it: f"{it.strip()} => {int(category(it))}", "passed"),
         ("poker.classify", lambda it: f"Category: {'012354678'[category(it)]}", "failed"),
         ("poker.classify", lambda it: "Pair", "failed"),
+        ("poker.classify", lambda it: Run(status=int(category(it))), "unjudged"),
+        (
+            "poker.classify",
+            lambda it: "Pair\n" * (category(it) == 6) + category(it).label("en"),
+            "unjudged",
+        ),
         ("poker.classify", lambda it: "Hello world", "unjudged"),
         ("poker.classify", lambda it: it.upper(), "unjudged"),
         ("poker.compare", lambda it: f"Main 1 : Main 2 : {SEATS[sign(it)]}", "passed"),
@@ -98,6 +105,9 @@ SEATS = {1: "Joueur 1 gagne", -1: "Joueur 2 gagne", 0: "Égalité"}
         ("dice421.sort", lambda it: " ".join(rolls(it)[::-1]), "failed"),
         ("dice421.sort", lambda it: it, "failed"),
         ("dice421.sort", lambda it: "", "unjudged"),
+        ("dice421.sort", lambda it: " ".join(rolls(it)[:-1]), "failed"),
+        ("dice421.sort", lambda it: Run("", "Usage: prog ROLLS", 1), "unjudged"),
+        ("dice421.sort", lambda it: Run("", "prompt is not defined", 1), "unjudged"),
         ("dice421.sort", lambda it: "done", "unjudged"),
         ("dice421.sort", lambda it: Run(" ".join(rolls(it)), status=37), "passed"),
         ("dice421.sort", lambda it: Run(" ".join(rolls(it)), "EOFError", 1), "unjudged"),
@@ -133,9 +143,63 @@ def test_an_unreadable_output_is_quoted_with_what_to_print():
 def test_a_program_that_never_answers_is_soon_given_up():
     row, inputs = play("poker.compare", lambda line: Run("", "TypeError", 1))
     assert (row.status, row.mark) == ("failed", 0)
-    assert len(inputs) < 50
+    assert len(inputs) < 120
     assert "TypeError" in str(row.report)
     assert str(row.report).splitlines()[1].startswith("It is run once for each case")
+
+
+def on_lines(given, count):
+    lines = given.splitlines()
+    if len(lines) != count:
+        raise ValueError(given)
+    return lines
+
+
+def counted(given):
+    count, *items = given.split()
+    return items[: int(count)] if int(count) <= len(items) else []
+
+
+def total(numbers, start):
+    return start + sum(numbers)
+
+
+TOTAL = Exercise(total, [([1, 2, 3], 4), ([5], 0), ([7, 7], -1), ([10, 20, 30, 40], 2)])
+
+
+@pytest.mark.parametrize(
+    ("exercise", "program", "words"),
+    [
+        ("poker.compare", lambda it: sign(" ".join(on_lines(it, 2))), "each hand or wall"),
+        ("poker.classify", lambda it: french(" ".join(on_lines(it, 5))), "one item on each line"),
+        ("dice421.sort", lambda it: dice421.sort(list(json.loads(f"[{it}]"))), "commas"),
+        ("dice421.sort", lambda it: dice421.sort(counted(it)), "the number of items first"),
+        (TOTAL, lambda it: sum(map(int, on_lines(it, 1)[0].split())), "everything on one line"),
+        (TOTAL, lambda it: total(*map(ast.literal_eval, it.splitlines())), "square brackets"),
+    ],
+)
+def test_a_program_may_read_another_layout(exercise, program, words):
+    row, _ = play(exercise, program)
+    assert row.status == "passed", row.report
+    assert words in " ".join(row.notes)
+
+
+def test_to_skip_the_first_item_is_not_to_read_a_count():
+    assert status("dice421.sort", lambda it: dice421.sort(it.split()[1:])) == "failed"
+    assert status(TOTAL, lambda it: sum(map(int, it.split()[1:]))) == "failed"
+
+
+def test_an_input_that_is_never_read_is_no_mistake():
+    row, _ = play("poker.classify", lambda line: {}[line])
+    assert (row.status, row.mark) == ("unjudged", None)
+    assert "It may expect its input in another form" in row.notes[0]
+
+
+def test_no_rule_speaks_of_a_function():
+    row, _ = play("poker.compare", lambda line: SEATS[-sign(line)])
+    (finding,) = row.report.findings
+    assert "Your solution" in finding.describe("en")
+    assert "Votre solution" in finding.describe("fr")
 
 
 def french(line):
@@ -189,7 +253,7 @@ def first(a, b=None, c=None):
     ],
 )
 def test_a_teachers_input_has_a_line_for_each_argument(cases, inputs):
-    assert set(play(Exercise(first, cases), lambda given: "?")[1]) == set(inputs)
+    assert set(play(Exercise(first, cases), lambda given: "?")[1][:2]) == set(inputs)
 
 
 def third(n):
@@ -204,6 +268,10 @@ def square(n):
 
 def is_even(n):
     return n % 2 == 0
+
+
+def millions(n):
+    return 1234567 * n
 
 
 def stars(n):
@@ -238,6 +306,7 @@ def count_down(n):
 NUMBERS = range(1, 13)
 EXERCISES = {
     **{own: Exercise(own, NUMBERS) for own in (third, is_even, stars, divisors, table, counts)},
+    millions: Exercise(millions, NUMBERS),
     square: Exercise(
         square, [*NUMBERS, -1], mistakes={"Not twice.": lambda n: square(n) and 2 * n}
     ),
@@ -268,11 +337,23 @@ EXERCISES = {
         (square, lambda n: "", "unjudged"),
         (is_even, lambda n: ("oui", "non")[n % 2], "passed"),
         (is_even, lambda n: 1 - n % 2, "passed"),
+        (is_even, lambda n: ("Oui, il est pair", "Non !")[n % 2], "passed"),
+        (is_even, lambda n: f"{n} est {('pair', 'impair')[n % 2]}", "unjudged"),
+        (is_even, lambda n: ("oui", "")[n % 2], "unjudged"),
+        (is_even, lambda n: ("true", "undefined")[n % 2], "failed"),
+        (is_even, lambda n: "true\n" + "false" * (n % 2), "unjudged"),
+        (millions, lambda n: f"{millions(n):,}", "passed"),
+        (millions, lambda n: f"{millions(n):,}".replace(",", " "), "passed"),
+        (millions, lambda n: f"{millions(n) + 1:,}", "failed"),
+        (millions, lambda n: f"Pour {n}, {millions(n)}.5 sur 20", "failed"),
         (is_even, lambda n: n % 2, "failed"),
         (is_even, lambda n: ("pair", "impair")[n % 2], "unjudged"),
         (stars, lambda n: f"Entrez n : {stars(n)}  ", "passed"),
         (stars, lambda n: f"{n} donne {stars(n)}", "passed"),
-        (stars, lambda n: f"voici {stars(n)} pour vous", "unjudged"),
+        (stars, lambda n: f"voici {stars(n)} pour vous", "passed"),
+        (stars, lambda n: repr(stars(n)), "passed"),
+        (stars, lambda n: f"{n} {stars(n)}", "unjudged"),
+        (stars, lambda n: "xy\n" * (n == 5) + stars(n), "unjudged"),
         (stars, lambda n: stars(n).upper(), "failed"),
         (stars, lambda n: "x" + stars(n), "failed"),
         (divisors, lambda n: "\n".join(map(str, divisors(n))), "passed"),
@@ -280,6 +361,9 @@ EXERCISES = {
         (divisors, lambda n: f"Diviseurs de {n} : {' '.join(map(str, divisors(n)))}", "passed"),
         (divisors, lambda n: " ".join(map(str, [1, *divisors(n)])), "failed"),
         (divisors, lambda n: divisors(n)[::-1], "failed"),
+        (divisors, lambda n: divisors(n) or "Aucun", "unjudged"),
+        (divisors, lambda n: "\n".join(f"{n} / {own}" for own in divisors(n)), "unjudged"),
+        (divisors, lambda n: f"Pour {n} : {' '.join(map(str, [1, *divisors(n)]))}", "failed"),
         (table, lambda n: f"0 1\n{n} {n + 1}", "passed"),
         (table, table, "passed"),
         (table, lambda n: f"0 {n}\n1 {n + 1}", "failed"),

@@ -52,6 +52,8 @@ class TextForm(abc.ABC):
 
     #: The documented way to write a case, then any others that a program may have been made for.
     spellings: Sequence[InputConvention] = ({},)
+    #: The other ways to set it out in lines. One may be added to a spelling, as its "layout".
+    layouts: Sequence[str] = ()
     returns: Returns | None = None
     #: One of the small core, or any case, that shows well how the program is run.
     example: Case

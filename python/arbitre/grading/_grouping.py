@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 from arbitre.grading._task import File
 
-# A line that brings in another file, in the usual languages.
-_BRINGS_IN = re.compile(
-    rb"\b(?:include|require\w*|import|from|mod|use|uses|source|load|dofile|open\w*|readFile\w*)\b"
-    rb"[^\n;]{0,200}"
+# How the usual languages bring in another file: by a path in quotes, or by the names of modules.
+_BY_PATH = re.compile(
+    rb"\b(?:include|require|import|from|source|load|dofile|open|fopen|readFile)\w*"
+    rb"[\s(]*[\"'`]([^\"'`\n]{1,200})"
+)
+_BY_NAME = re.compile(
+    rb"(?:^|;)[ \t]*(?:pub )?(?:import|from|mod|uses?|source|\.)[ \t]+([\w./:, \t-]{1,200})",
+    re.MULTILINE,
 )
 
 _ENTRY_POINT = re.compile(rb"\bmain\s*\(")
@@ -51,17 +55,13 @@ def used_by(file: File, files: Sequence[File]) -> list[File]:
     """The files that it brings in, and those that they do."""
     found = [file]
     for user in found:
-        lines = b"\n".join(_BRINGS_IN.findall(user.data))
-        # The system's own headers are no learner's.
-        lines = re.sub(rb"<[\w./]+>", b"", lines)
+        paths = [path.rpartition(b"/")[2] for path in _BY_PATH.findall(user.data)]
+        names = {*paths, *(os.path.splitext(path)[0] for path in paths)}  # noqa: PTH122
+        names.update(re.findall(rb"[\w-]+", b" ".join(_BY_NAME.findall(user.data))))
         for other in files:
-            stem = re.escape(os.path.splitext(other.parts[-1])[0].encode(errors="replace"))  # noqa: PTH122
+            stem = os.path.splitext(other.parts[-1])[0].encode(errors="replace")  # noqa: PTH122
             is_built = b"\0" in other.data[:1000] or other.parts[-1].endswith(".class")
-            if (
-                other not in found
-                and not is_built
-                and re.search(rb"(?<![\w-])%s(?![\w-])" % stem, lines)
-            ):
+            if other not in found and not is_built and stem in names:
                 found.append(other)
     return found[1:]
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 
 from arbitre._exercises.builtin.notation import GameNotation
+from arbitre._exercises.programs.doubts import gives_several
+from arbitre._exercises.programs.layouts import LAYOUTS, lay_out
 from arbitre._exercises.programs.prompts import Frame
 from arbitre._model.calls import Outcome
 from arbitre._model.exercise import Answers, Evidence, InputConvention, Specification
@@ -36,6 +38,8 @@ _KEPT = 4000
 
 
 class GameForm(TextForm):
+    layouts = tuple(own for own in LAYOUTS if own != "one-line")
+
     def __init__(self, exercise: Specification) -> None:
         assert isinstance(exercise.notation, GameNotation)
         self.exercise, self._notation = exercise, exercise.notation
@@ -51,12 +55,13 @@ class GameForm(TextForm):
         self.returns = exercise.returns if self._notation.meanings else "printed"
 
     def write(self, takes: InputConvention, case: bytes) -> str:
-        return " ".join(self._notation.arguments(takes, case)) + "\n"
+        arguments = [_items(own) for own in self._notation.arguments(takes, case)]
+        return lay_out(arguments, takes.get("layout", "one-line"))
 
     def answer(self, takes: InputConvention, case: bytes) -> str:
         meaning = self.exercise.suite.answer(case)
         if not self._notation.meanings:
-            return self.write(takes, meaning).strip()
+            return " ".join(self._notation.arguments(takes, meaning))
         name = self._notation.meanings[meaning[0]]
         imposed = self.returns.items() if isinstance(self.returns, Mapping) else ()
         return next((str(own) for own, means in imposed if means == name), name.replace("-", " "))
@@ -99,7 +104,20 @@ class GameForm(TextForm):
         # Perl and PHP print nothing for false.
         if len(distinct) == 2 and "" in distinct and len(self._notation.meanings) == 2:
             return "silent", next(cases[at] for at in texts if not texts[at])
+        last_lines = {own.rpartition("\n")[2].strip().lower() for own in distinct}
+        words = {own for own in last_lines if own[:1].isalpha()}
+        several = [at for at in texts if gives_several(texts[at], words)]
+        # What every run prints is a heading.
+        if self._notation.meanings and not evidence.wrong and 0 < len(several) < len(texts):
+            return "several", cases[several[0]]
         return None
+
+
+def _items(argument: str) -> object:
+    """The cards of a hand, or the rolls. A wall is one word."""
+    if argument.isalpha():
+        return argument
+    return [int(own) if own.isdigit() else own for own in argument.split()]
 
 
 class _Printed(Reader):

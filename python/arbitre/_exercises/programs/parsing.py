@@ -7,7 +7,7 @@ import json
 import math
 import re
 import warnings
-from typing import Any
+from typing import Any, NamedTuple
 
 from arbitre._model.values import is_array
 
@@ -15,9 +15,12 @@ NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][-+]?\d{1,3})?")
 
 _NOT_FINITE = re.compile(r"[-+]?(inf|infinity|nan)", re.I)
 _TRUTHS = {
-    **dict.fromkeys(("true", "vrai", "yes", "oui", "1"), True),
-    **dict.fromkeys(("false", "faux", "no", "non", "0"), False),
+    **dict.fromkeys(("true", "vrai", "yes", "oui", "y", "o", "1"), True),
+    **dict.fromkeys(("false", "faux", "no", "non", "n", "0"), False),
 }
+_VERDICT = re.compile(r"^([a-z]+)\s*[.!,].*")
+_THOUSANDS = re.compile(r"-?\d{1,3}([ ,_'\xa0\u202f])\d{3}(\1\d{3})*")
+_QUOTED = re.compile(r"\"(.*)\"|'(.*)'|«\s*(.*?)\s*»")
 _NOTHING = ("", "none", "null", "nil", "undefined")
 
 # C and C++ print six digits, of which rounding in a `float` may sway the last.
@@ -31,15 +34,23 @@ _SIZED = re.compile(r"^\w+\(\d+\) ")
 _COLLECTIONS = (list, tuple, set, frozenset)
 
 
+class Habits(NamedTuple):
+    """What must be known of an exercise's values, to read them."""
+
+    #: The size of its floats, up to 1.
+    scale: float
+    #: Whether the texts in its lists may hold spaces.
+    has_phrases: bool
+    #: Whether the spaces, or the quotes, around a text count.
+    keeps_spaces: bool
+    keeps_quotes: bool
+
+
 class Parser:
-    """Its methods raise ValueError for what they cannot read.
+    """Its methods raise ValueError for what they cannot read."""
 
-    `scale` is the size of the exercise's floats, up to 1. With `has_phrases`, the texts in its
-    lists may hold spaces, and with `keeps_spaces` those at the end of a text count.
-    """
-
-    def __init__(self, scale: float, has_phrases: bool, keeps_spaces: bool) -> None:
-        self._scale, self._has_phrases, self._keeps_spaces = scale, has_phrases, keeps_spaces
+    def __init__(self, habits: Habits) -> None:
+        self._habits = habits
         #: Whether a value was taken for right, though too little of it was printed to be sure.
         self.has_guessed = False
 
@@ -59,24 +70,30 @@ class Parser:
         return self._shaped(self._split(text, like), like)
 
     def _text(self, text: str, like: str) -> str:
-        if self._keeps_spaces:
+        if self._habits.keeps_spaces:
             return like if text == like else text.removesuffix("\n")
-        with contextlib.suppress(ValueError):
-            if text.lstrip().startswith('"') and '"' not in like:
+        if not self._habits.keeps_quotes and (quoted := _QUOTED.fullmatch(text.strip())):
+            with contextlib.suppress(ValueError):
                 return str(json.loads(text))
+            return quoted[quoted.lastindex or 0]
         return "\n".join(line.rstrip() for line in text.strip().split("\n"))
 
     def _scalar(self, word: str, like: Any) -> Any:
         lower = word.lower()
+        if isinstance(like, bool):
+            lower = _VERDICT.sub(r"\1", lower)
         if lower in _TRUTHS and (isinstance(like, bool) or lower in ("true", "false")):
             return _TRUTHS[lower]
         if lower in _NOTHING:
             return None
         # JavaScript shows its large integers as 12n.
         word = re.sub(r"(?<=\d)n$", "", word)
-        if not NUMBER.fullmatch(word) and not _NOT_FINITE.fullmatch(word):
-            if like is None:
-                return word
+        if type(like) is int and _THOUSANDS.fullmatch(word):
+            whole = int(re.sub(r"[^-\d]", "", word))
+            # "1,000" may also be 1.
+            if whole == like or not NUMBER.fullmatch(word):
+                return whole
+        if isinstance(like, bool) or not (NUMBER.fullmatch(word) or _NOT_FINITE.fullmatch(word)):
             raise ValueError(word)
         number = decimal.Decimal(word.replace(",", "."))
         if isinstance(like, float):
@@ -88,7 +105,7 @@ class Parser:
         if not number.is_finite() or not math.isfinite(like):
             return False
         gap, last = abs(float(number) - like), int(number.as_tuple().exponent)
-        if gap <= _TOLERANCE * abs(like) or gap <= _TOLERANCE / 10 * self._scale:
+        if gap <= _TOLERANCE * abs(like) or gap <= _TOLERANCE / 10 * self._habits.scale:
             return True
         is_rounded = last < 0 and gap <= 0.5000001 * 10.0**last
         self.has_guessed = self.has_guessed or is_rounded
@@ -104,8 +121,8 @@ class Parser:
             inner = text[1:-1] if re.match(r"[\[({]\s*[\[({]", text) else text
             return re.findall(r"[\[({]([^][(){}]*)[])}]", inner) or lines
         if not any(isinstance(item, str) for item in like):
-            return re.findall(r"[^][\s,;(){}]+", text)
-        if self._has_phrases:
+            return re.findall(r"[^][\s,;(){}|]+", text)
+        if self._habits.has_phrases:
             return lines if len(lines) != 1 or len(like) == 1 else re.split(r"\s*[,;]\s*", text)
         has_marks = any(re.search(r"[][,;(){}]", str(item)) for item in like)
         return text.split() if has_marks else re.findall(r"[^][\s,;(){}]+", text)
@@ -114,7 +131,8 @@ class Parser:
         """A literal, or what was split, in the types of `like`."""
         like = like.tolist() if is_array(like) else like
         if isinstance(value, str):
-            return value if isinstance(like, str) else self.read(value, like)
+            is_word = like is None and not NUMBER.fullmatch(value) and value.lower() not in _NOTHING
+            return value if is_word or isinstance(like, str) else self.read(value, like)
         if isinstance(like, dict) and isinstance(value, dict):
             keys = {str(key): key for key in like}
             pairs = ((keys.get(str(key), key), item) for key, item in value.items())

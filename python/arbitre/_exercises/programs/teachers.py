@@ -2,13 +2,14 @@
 
 import contextlib
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator
-from typing import Any, TypeAlias
+from collections.abc import Iterator
+from typing import Any
 
 from arbitre._core import ArbitreError, excerpt, text
-from arbitre._exercises.programs import writing
-from arbitre._exercises.programs.parsing import NUMBER, Parser
+from arbitre._exercises.programs import doubts, writing
+from arbitre._exercises.programs.cuts import Cut, Sample, in_last_line
+from arbitre._exercises.programs.layouts import LAYOUTS, lay_out
+from arbitre._exercises.programs.parsing import Habits, Parser
 from arbitre._exercises.programs.prompts import Frame
 from arbitre._exercises.teacher.notation import TeacherNotation
 from arbitre._model.calls import Fault, Outcome
@@ -16,24 +17,16 @@ from arbitre._model.exercise import InputConvention, Specification
 from arbitre._model.programs import Reader, Run, Runs, TextForm
 from arbitre._model.values import encode
 
-#: Picks the answer out of an output.
-Cut: TypeAlias = Callable[[str], str]
+# The answers that say "there is none".
+_NOTHING = ("", "[]", "{}", "null", "-1")
 
-# Where a sentence has its answer: after a caption, in a number, or in its last word.
-_IN_A_SENTENCE = [
-    re.compile(pattern)
-    for pattern in (
-        r".*(?:[:=?]|->)\s*(?P<answer>.*)",
-        rf".*(?<![\w.,+-])(?P<answer>{NUMBER.pattern})\D*",
-        rf"\D*?(?P<answer>{NUMBER.pattern}).*",
-        r".*\s(?P<answer>[^\s.!]+)[\s.!]*",
-    )
-]
-
-_LONGEST_SENTENCE = 2000
+# Words of the program's own, and not its language's word for a value.
+_PHRASE = re.compile(r"\b(?!(?:none|null|nil|undefined|nan|true|false)\b)[^\W\d]{3}", re.I)
 
 
 class TeacherForm(TextForm):
+    layouts = tuple(own for own in LAYOUTS if own != "rows")
+
     def __init__(self, exercise: Specification) -> None:
         assert isinstance(exercise.notation, TeacherNotation)
         self.key = key = exercise.notation.key
@@ -50,14 +43,15 @@ class TeacherForm(TextForm):
             answers = [writing.plain(self.value(case, key.expected[case])) for case in cases]
             count = max(map(len, given.values()))
             columns = ([own[at] for own in given.values() if at < len(own)] for at in range(count))
-            writers, self._write_answer = (
-                list(map(writing.writer, columns)),
-                writing.writer(answers),
-            )
-            self._inputs = {
-                case: "".join(f"{write(own)}\n" for write, own in zip(writers, row, strict=False))
+            ways = list(map(writing.simplifier, columns))
+            self._simplify_answer = writing.simplifier(answers)
+            self._arguments = {
+                case: [simplify(own) for simplify, own in zip(ways, row, strict=False)]
                 for case, row in given.items()
             }
+            # Python refuses to write an integer of thousands of digits.
+            for row in self._arguments.values():
+                lay_out(row, "rows")
         except (TypeError, ValueError, RecursionError) as error:
             kind = excerpt(str(error) if isinstance(error, TypeError) else "int / list", 60)
             raise ArbitreError(text("program-not-text", name=exercise.name, kind=kind)) from None
@@ -81,11 +75,13 @@ class TeacherForm(TextForm):
         return Outcome("null", "", encode(after))
 
     def write(self, takes: InputConvention, case: int) -> str:
-        return self._inputs[case]
+        return lay_out(self._arguments[case], takes.get("layout", "rows"))
 
     def answer(self, takes: InputConvention, case: int) -> str:
         value = self.value(case, self.key.expected[case])
-        return value if isinstance(value, str) else self._write_answer(writing.plain(value))
+        if isinstance(value, str):
+            return value
+        return lay_out([self._simplify_answer(writing.plain(value))], "rows").removesuffix("\n")
 
     def reader(self, takes: InputConvention, runs: Runs) -> Reader:
         answered = {
@@ -93,8 +89,13 @@ class TeacherForm(TextForm):
             for case, run in runs.items()
             if run.fault is None and isinstance(self.key.expected[case], Outcome)
         }
+        frame = Frame.around(run.printed for run in answered.values())
+        samples = {
+            case: Sample(self.write(takes, case), run.printed, self.answer(takes, case))
+            for case, run in answered.items()
+        }
         readers = []
-        for cut in self._cuts({case: run.printed for case, run in answered.items()}):
+        for cut in self._cuts(frame, list(samples.values())):
             readers.append(reader := _Values(self, cut, answered))
             if len(reader.right) == len(answered):
                 break
@@ -102,71 +103,67 @@ class TeacherForm(TextForm):
         has_faults = any(
             isinstance(self.key.expected[own], Outcome) for own in runs.keys() - answered
         )
-        best.doubt = self._doubt(best, answered, has_faults)
+        inside = {
+            case: own._replace(printed=frame.inside(own.printed)) for case, own in samples.items()
+        }
+        if len(best.right) < len(answered):
+            best.doubt = self._doubt_of_failure(best, inside)
+        elif not has_faults:
+            best.doubt = self._doubt_of_pass(best, inside)
         return best
 
-    def _cuts(self, outputs: dict[int, str]) -> Iterator[Cut]:
-        """One way serves for all the cases, the most literal first."""
-        frame = Frame.around(outputs.values())
+    def _cuts(self, frame: Frame, samples: list[Sample]) -> Iterator[Cut]:
         yield str
         yield frame.inside
-        if self.key.comparison.prints:
-            return
+        if not self.key.comparison.prints:
+            yield from in_last_line(frame, samples)
 
-        def last_line(output: str) -> str:
-            return frame.inside(output).rstrip().rpartition("\n")[2]
-
-        yield last_line
-        for pattern in _IN_A_SENTENCE:
-
-            def match(output: str, pattern: re.Pattern[str] = pattern) -> re.Match[str] | None:
-                return pattern.fullmatch(last_line(output)[-_LONGEST_SENTENCE:])
-
-            def cut(output: str, match: Callable[[str], Any] = match) -> str:
-                return str(found["answer"]) if (found := match(output)) else output
-
-            # The words around the answer must be the program's own, and mostly the same.
-            wordings = Counter(
-                _wording(found, self._inputs[case])
-                for case, output in outputs.items()
-                if (found := match(output))
-            )
-            if any(words and 2 * count > len(outputs) for words, count in wordings.items()):
-                yield cut
-
-    def _doubt(self, reader: "_Values", runs: Runs, has_faults: bool) -> tuple[str, int] | None:
-        wrong = [case for case in sorted(runs) if case not in reader.right]
-        if wrong and not any(own.printed.strip() for own in runs.values()):
+    def _doubt_of_failure(
+        self, reader: "_Values", samples: dict[int, Sample]
+    ) -> tuple[str, int] | None:
+        wrong = [case for case in sorted(samples) if case not in reader.right]
+        if not any(own.printed.strip() for own in samples.values()):
             return "silent", wrong[0]
-        if 3 * len(reader.unread) > 2 * len(runs):
+        if 3 * len(reader.unread) > 2 * len(samples):
             return "unreadable", min(reader.unread)
-        # A text is always readable, so a sentence around it shows only in this way.
-        worded = [case for case in wrong if self._is_among_words(case, runs[case].printed)]
-        if 2 * len(worded) > len(runs) and not self.key.comparison.prints:
-            return "unreadable", worded[0]
-        is_right = not wrong and not has_faults
-        return ("too-short", min(reader.guessed)) if reader.guessed and is_right else None
+        if self.key.comparison.prints:
+            return None
+        values = {case: self.value(case, self.key.expected[case]) for case in wrong}
+        held = [
+            case
+            for case in wrong
+            if doubts.holds_the_answer(samples[case], isinstance(values[case], int | float))
+        ]
+        if 2 * len(held) > len(wrong) and 4 * len(held) > len(samples):
+            return "unreadable", held[0]
+        # An answer such as "no" or "nothing" has more spellings than can be listed.
+        value, printed = values[wrong[0]], samples[wrong[0]].printed.strip()
+        if isinstance(value, bool):
+            is_unknown = wrong[0] in reader.unread or not (printed or value)
+        else:
+            is_unknown = samples[wrong[0]].answer in _NOTHING and bool(_PHRASE.search(printed))
+        right = [samples[case] for case in reader.right]
+        if is_unknown and doubts.is_own_spelling([samples[own] for own in wrong], right):
+            return "unreadable" if printed else "silent", wrong[0]
+        return None
 
-    def _is_among_words(self, case: int, printed: str) -> bool:
-        answer = self.answer({}, case)
-        rest, count = re.subn(rf"(?<![\w-]){re.escape(answer)}(?!\w)", " ", printed, count=1)
-        own = set(re.findall(r"[^\W\d]{2,}", rest)) - set(re.findall(r"\w+", self._inputs[case]))
-        return bool(answer and count and own)
+    def _doubt_of_pass(
+        self, reader: "_Values", samples: dict[int, Sample]
+    ) -> tuple[str, int] | None:
+        if reader.guessed:
+            return "too-short", min(reader.guessed)
+        # A trace of numbers is usual. One of the exercise's own words is a second answer.
+        answers = {own.answer.lower() for own in samples.values()}
+        words = {own for own in answers if own[:1].isalpha()}
+        if not any("\n" in own for own in answers):
+            for case in sorted(samples):
+                is_scalar = isinstance(self.value(case, self.key.expected[case]), str | bool)
+                if is_scalar and doubts.gives_several(samples[case].printed, words):
+                    return "several", case
+        return None
 
 
-def _wording(sentence: re.Match[str], given: str) -> str:
-    """What is left of a sentence without its answer, its numbers and the words of the input."""
-    line = sentence.string
-    if line.strip() in given:
-        return ""
-    rest = f"{line[: sentence.start('answer')]} {line[sentence.end('answer') :]}"
-    echoed = set(re.findall(r"[^\W\d]+", given))
-    return " ".join(own for own in re.findall(r"[^\W\d]+|[:=?>]", rest) if own not in echoed)
-
-
-def _habits(answers: list[Any], inputs: list[Any]) -> tuple[float, bool, bool]:
-    """What `Parser` needs to know of an exercise's values."""
-
+def _habits(answers: list[Any], inputs: list[Any]) -> Habits:
     def leaves(value: Any) -> Iterator[Any]:
         if isinstance(value, list | dict):
             for item in value.values() if isinstance(value, dict) else value:
@@ -176,9 +173,13 @@ def _habits(answers: list[Any], inputs: list[Any]) -> tuple[float, bool, bool]:
 
     floats = [abs(own) for own in leaves(answers) if isinstance(own, float) and own == own]
     texts = [own for own in leaves(answers) if isinstance(own, str)]
-    every = (own for own in leaves([answers, inputs]) if isinstance(own, str))
-    keeps_spaces = any(own != own.strip() or " \n" in own for own in every)
-    return min(max(floats, default=1), 1), not all(map(writing.is_word, texts)), keeps_spaces
+    every = [own for own in leaves([answers, inputs]) if isinstance(own, str)]
+    return Habits(
+        scale=min(max(floats, default=1), 1),
+        has_phrases=not all(map(writing.is_word, texts)),
+        keeps_spaces=any(own != own.strip() or " \n" in own for own in every),
+        keeps_quotes=any(own[:1] in ("'", '"', "«") for own in every),
+    )
 
 
 class _Values(Reader):
@@ -210,7 +211,7 @@ class _Values(Reader):
         outcomes = []
         for model in (expected, *(own.outcomes.get(case) for own in key.mistakes)):
             if isinstance(model, Outcome) or model is expected:
-                parser = Parser(*form.habits)
+                parser = Parser(form.habits)
                 with contextlib.suppress(ValueError, ArithmeticError, RecursionError):
                     outcomes.append(
                         form.outcome(case, parser.read(printed, form.value(case, model)))

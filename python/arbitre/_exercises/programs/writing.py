@@ -24,13 +24,10 @@ def plain(value: Any) -> Any:
     raise TypeError(type(value).__name__)
 
 
-def writer(values: Sequence[Any]) -> Callable[[Any], str]:
-    """The simplest way that suits all these plain values: bare, as words, or else as JSON."""
-    if all(map(_is_bare, values)):
-        return _bare
-    if all(isinstance(own, list) and all(map(is_word, own)) for own in values):
-        return lambda items: " ".join(map(_bare, items))
-    return _json
+def simplifier(values: Sequence[Any]) -> Callable[[Any], Any]:
+    """Writes these plain values as JSON, unless all are bare or all are lists of words."""
+    are_words = all(isinstance(own, list) and all(map(is_word, own)) for own in values)
+    return (lambda value: value) if are_words or all(map(_is_bare, values)) else _json
 
 
 def is_word(value: object) -> bool:
@@ -43,7 +40,7 @@ def _is_bare(value: object) -> bool:
     return not isinstance(value, list | dict)
 
 
-def _bare(value: object) -> str:
+def bare(value: object) -> str:
     return value if isinstance(value, str) else _json(value)
 
 

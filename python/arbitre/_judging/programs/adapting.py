@@ -85,5 +85,5 @@ def shell_line(given: str, command: Sequence[str]) -> str:
     lines = given.split("\n")[:-1]
     # Some shells' echo reads options and backslashes.
     is_plain = len(lines) == 1 and not re.search(r"\\|^-[a-zA-Z]", given)
-    words = ["echo"] if is_plain else ["printf", "%s\\n"]
+    words = ["echo"] if is_plain else ["printf", "%s\\n" if lines else ""]
     return f"{excerpt(shlex.join([*words, *lines]), 2000)} | {shown(command)}"

@@ -1,6 +1,7 @@
 """Runs a program once on each of its cases, and finds how it spells them and answers."""
 
 import dataclasses
+import itertools
 from dataclasses import dataclass
 from typing import cast
 
@@ -64,14 +65,16 @@ class Surveyor:
         self._cases = sorted(cases, key=lambda own: (exercise.suite.is_hidden(own), turns[own]))
 
     def survey(self, count: int | None = None) -> Survey:
-        """In the documented spelling, unless another mends most of what is wrong."""
+        """In the documented form, unless another mends most of what is wrong."""
         (usual, *others), cases = self._form.spellings, self._cases[:count]
         best = self._survey(usual, cases)
         for takes in others:
-            if best.evidence.wrong and not best.is_cut_short and self._mends(best, takes):
-                other = self._survey(takes, cases)
-                if 2 * (len(cases) - len(other.right)) < len(cases) - len(best.right):
-                    best = other
+            best = self._better(best, takes, cases)
+        # A program that is hardly ever right may want both another spelling and another layout.
+        spellings = [best.takes] if 10 * len(best.right) > len(cases) else self._form.spellings
+        for takes, layout in itertools.product(spellings, self._form.layouts):
+            if len(best.right) < _CONVINCING * len(cases):
+                best = self._better(best, {**takes, "layout": layout}, cases)
         return best
 
     def seems_meant(self) -> bool:
@@ -94,7 +97,11 @@ class Surveyor:
         notation = ProgramNotation(
             exercise.notation, self._form, survey.takes, survey.reader, self._runner.commands.run
         )
-        notation.probes = list(dict.fromkeys(probes)) if exercise.notation.probes else []
+        # Answers that are read, though never right, need no search for a convention.
+        read = [own for own in survey.evidence.meanings if own is not None]
+        is_read = 2 * len(read) > len(runs) and len(set(read)) > 2
+        has_probes = exercise.notation.probes and (survey.right or not is_read)
+        notation.probes = list(dict.fromkeys(probes)) if has_probes else []
         return dataclasses.replace(
             exercise,
             suite=cast(Suite, self._suite),
@@ -121,17 +128,33 @@ class Surveyor:
                 break
         return self.read(takes, runs)
 
+    def _better(self, best: Survey, takes: InputConvention, cases: list[Case]) -> Survey:
+        if not best.evidence.wrong or best.is_cut_short or not self._mends(best, takes):
+            return best
+        # To skip the first item is not to read a count.
+        is_counted = takes.get("layout", "").startswith("counted")
+        other = self._survey(takes, cases)
+        if is_counted and self._ignores_the_count(other):
+            return best
+        return other if 2 * (len(cases) - len(other.right)) < len(cases) - len(best.right) else best
+
+    def _ignores_the_count(self, survey: Survey) -> bool:
+        takes, sample = {**survey.takes, "layout": "miscounted"}, spread(survey.right, _SAMPLE)
+        runs = {**survey.runs, **{case: self._run(takes, case) for case in sample}}
+        return set(self.read(takes, runs).right).issuperset(sample)
+
     def _mends(self, survey: Survey, takes: InputConvention) -> bool:
         runs = {case: survey.runs[case] for case in survey.right}
         sample = spread([case for case in survey.runs if case not in runs], _SAMPLE)
-        for start in range(0, len(sample), _GROUP):
-            for case in sample[start : start + _GROUP]:
-                runs[case] = self._run(takes, case)
-                if runs[case].limit:
-                    return False
-            tried = sample[: start + _GROUP]
-            if 2 * len(set(tried).intersection(self.read(takes, runs).right)) < len(tried):
+        for count, case in enumerate(sample, 1):
+            runs[case] = self._run(takes, case)
+            if runs[case].limit:
                 return False
+            is_mute = count == 2 and not any(_has_answer(runs[own]) for own in sample[:2])
+            if is_mute or count % _GROUP == 0 or count == len(sample):
+                mended = set(sample).intersection(self.read(takes, runs).right)
+                if 2 * len(mended) < count:
+                    return False
         return True
 
     def _run(self, takes: InputConvention, case: Case) -> Run:

@@ -21,11 +21,21 @@ from arbitre._running.program_runner import ProgramRunner, UnstartableError
 # A shell's statuses for a command that it cannot find or start.
 _NOT_FOUND = (126, 127)
 
+_NEARLY_ALL = 0.75
+
 # How interpreters say that they never got to run the program.
 _NOT_LOADED = re.compile(
     r"syntax ?error|parse error|IndentationError|compilation failed|no such file"
     r"|ModuleNotFoundError|can(not|'t) (find|load|locate|open)|could not (find|open)"
-    r"|unable to access|error while loading|in ES module scope",
+    r"|unable to access|error while loading|in ES module scope"
+    r"|\b(prompt|alert|document|window|readline|raw_input)'? is not defined",
+    re.I,
+)
+
+# How programs say that they expected another input.
+_NOT_READ = re.compile(
+    r"EOFError|NoSuchElement|InputMismatch|NumberFormat|invalid literal|could not convert"
+    r"|values to unpack|substring not found|is not in list|KeyError|\bJSON|\busage\b|\bargv\b",
     re.I,
 )
 
@@ -90,8 +100,11 @@ class _Check:
         self._takes = survey.takes
         if doubt := self._doubt(survey):
             return self._in_doubt(*doubt)
-        if survey.takes != self._form.spellings[0]:
-            self._notes = self._form.describe(survey.takes), *self._notes
+        spelling = {part: word for part, word in survey.takes.items() if part != "layout"}
+        if layout := survey.takes.get("layout"):
+            self._notes = say("program-other-layout", layout=layout), *self._notes
+        if spelling != self._form.spellings[0]:
+            self._notes = self._form.describe(spelling), *self._notes
         exercise, runner = self._surveyor.specification(survey), self._runner
         report = judge(runner, exercise, self._options, lambda *_: (NO_TEXT, ""), self._notes)
         if report._obstacle == "time":
@@ -100,6 +113,7 @@ class _Check:
         is_unread = any(own.code == "unknown-convention" for own in report.findings)
         if report._obstacle == "convention" or (is_unread and not is_constant):
             wrong = [survey.evidence.answers.cases[at] for at in survey.evidence.wrong]
+            wrong = [case for case in wrong if survey.runs[case].printed.strip()] or wrong
             example = min(wrong, key=lambda case: len(self._form.write(self._takes, case)))
             return self._in_doubt("unreadable" if is_unread else "mostly-wrong", example)
         report = wording.reworded(report, runner, self._options.timeout)
@@ -130,12 +144,23 @@ class _Check:
         messages = {runs[case].errors for case in cases}
         if failed and len(messages) == 1 and _NOT_LOADED.search(min(messages)):
             return "not-loaded", failed[0]
+        # The exit status may be meant as the answer.
+        statuses = {run.status for run in runs.values()}
+        is_mute = not any(run.printed or run.errors or run.signal for run in runs.values())
+        if failed and is_mute and len(statuses) > 1:
+            return "silent", failed[0]
         # Such as a loop that reads lines until the end of the input raises an error.
         if failed and not any(runs[case].limit or runs[case].signal for case in failed):
             quiet = {case: dataclasses.replace(runs[case], errors="") for case in failed}
             other = self._surveyor.read(survey.takes, {**runs, **quiet})
             if not other.evidence.wrong:
                 return "ends-badly", failed[0]
+        is_unread = all(_NOT_READ.search(runs[case].errors) for case in failed)
+        # Some inputs, such as a lone roll, read the same in any form.
+        if len(failed) > _NEARLY_ALL * len(cases) and is_unread and not any(self._exercise.takes):
+            return "not-read", min(
+                failed, key=lambda case: len(self._form.write(self._takes, case))
+            )
         answered = sum(not isinstance(own, Fault) for own in survey.evidence.answers.given)
         return survey.reader.doubt if answered > len(failed) else None
 

@@ -1,6 +1,7 @@
 """Puts a report in the words of a program, where it speaks of a function."""
 
 import dataclasses
+import re
 
 from arbitre._core import excerpt
 from arbitre._model.programs import Run
@@ -15,6 +16,8 @@ _REWORDED = (
     *("no-answer", "not-repeatable", "unknown-convention", "wrong-type", "wrong-printing"),
     *("wrong-in-place", "error-expected"),
 )
+
+_YOUR_FUNCTION = re.compile(r"\b(your|votre) f[uo]nction\b", re.I)
 
 
 def how_run(commands: Commands, call: str) -> Text:
@@ -33,7 +36,8 @@ def reworded(report: Report, runner: ProgramRunner, timeout: float) -> Report:
 def doubt(kind: str, call: str, run: Run, answer: str) -> Text:
     """What was tried, and what would settle it."""
     printed = excerpt(" ".join(run.printed.split())[-200:], 200)
-    reason = say("program-doubt", kind=kind, call=call, printed=printed, answer=excerpt(answer))
+    wanted = excerpt(answer) or say("program-empty-line")
+    reason = say("program-doubt", kind=kind, call=call, printed=printed, answer=wanted)
     return join("\n", [reason, _last_words(run)])
 
 
@@ -53,8 +57,14 @@ def _finding(finding: Finding, run: Run, timeout: float) -> Finding:
     elif finding.code in _REWORDED:
         message = say("program-rule", code=finding.code)
     else:
-        return finding
+        message = _of_a_solution(finding._message)
     return dataclasses.replace(finding, _message=message)
+
+
+def _of_a_solution(message: Text) -> Text:
+    """The rules of the games say "your function". The other word has the same gender in French."""
+    english, french = (_YOUR_FUNCTION.sub(r"\1 solution", own) for own in message)
+    return english, french
 
 
 def _end(run: Run) -> Text:
