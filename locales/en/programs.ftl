@@ -103,7 +103,7 @@ program-no-tool = The command "{ $name }" is not found. { $built ->
         [0] Install it, or give its full path.
        *[other] To run what the build makes, write ./{ $name }.
     }
-program-tool-fails = "{ $name }" works for you, but not where learners' programs run, which is away from your home folder and your variables. If it only launches the real program, as with rustup, pyenv or asdf, give the full path of that one.
+program-tool-fails = "{ $name }" works for you, but not where learners' programs run, which is away from your home folder and your variables. If it only launches the real program, give the full path of that one.
 program-not-exhaustive = A program starts once for each case, so it cannot be checked exhaustively. Leave that option out.
 program-too-big = "{ $name }" is larger than { $limit } MB. Give the source of the program.
 program-several-results = { $name } cannot be set for a program, as its reference does several things: a program has only what it prints. Have the reference only return, only print, or only change one argument.

@@ -103,7 +103,7 @@ program-no-tool = La commande « { $name } » est introuvable. { $built ->
         [0] Installez-la, ou donnez son chemin complet.
        *[other] Pour lancer ce que produit la compilation, écrivez ./{ $name }.
     }
-program-tool-fails = « { $name } » fonctionne pour vous, mais pas là où tournent les programmes des élèves, à l'écart de votre dossier personnel et de vos variables. S'il ne fait que lancer le vrai programme, comme avec rustup, pyenv ou asdf, donnez le chemin complet de celui-ci.
+program-tool-fails = « { $name } » fonctionne pour vous, mais pas là où tournent les programmes des élèves, à l'écart de votre dossier personnel et de vos variables. S'il ne fait que lancer le vrai programme, donnez le chemin complet de celui-ci.
 program-not-exhaustive = Un programme démarre une fois par cas : il ne peut donc pas être vérifié de façon exhaustive. Retirez cette option.
 program-too-big = « { $name } » dépasse { $limit } Mo. Donnez le code source du programme.
 program-several-results = { $name } ne peut pas être posé à un programme, car sa référence fait plusieurs choses : un programme n'a que ce qu'il affiche. Faites en sorte que la référence se contente de renvoyer, d'afficher, ou de modifier un seul argument.

@@ -266,6 +266,21 @@ def test_a_tool_outside_the_system_is_shown_and_one_that_needs_more_is_refused(
         grade(folder, exercises=DOUBLE, command="launches {}")
 
 
+def test_a_version_manager_is_asked_for_the_real_tool(tmp_path, monkeypatch):
+    root = tmp_path / ".anyenv"
+    tools = {
+        "shims/runs": "#!/bin/sh\nexit 1\n",
+        "bin/anyenv": f'#!/bin/sh\n[ "$1" = which ] && echo "{root}/3/bin/$2"\n',
+        "3/bin/runs": '#!/bin/sh\nexec sh "$@"\n',
+    }
+    need_sandbox(tmp_path)
+    for name in tools:
+        (write(root, tools) / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(root / "shims"), prepend=":")
+    folder = write(tmp_path / "class", {"a.sh": "read n; echo $((2 * n))"})
+    assert statuses(marked(folder, command="runs {}", sandbox=True)) == {"a.sh": "passed"}
+
+
 @pytest.mark.parametrize(
     ("options", "problem"),
     [

@@ -1,6 +1,8 @@
 """The compiler and the interpreter that commands name: their absence is no learner's fault."""
 
 import contextlib
+import dataclasses
+import functools
 import os
 import shutil
 import subprocess
@@ -43,11 +45,35 @@ def require_working(commands: Commands, hidden: Sequence[str] | None) -> None:
             raise UnusableToolError(f"{message}\n{failure}".strip())
 
 
-def scratch(
-    commands: Commands, hidden: Sequence[str] | None
-) -> contextlib.AbstractContextManager[Launch]:
+@contextlib.contextmanager
+def scratch(commands: Commands, hidden: Sequence[str] | None) -> Iterator[Launch]:
     """An empty folder. A sandbox also shows the tools, and the files named by their full paths."""
-    return sandbox.scratch({}, (), hidden, shown=list(_needed(commands)))
+    found = [Path(own).absolute() for own in map(shutil.which, _tools(commands)) if own]
+    launched = [real for real in map(_launched_by, found) if real]
+    with sandbox.scratch({}, (), hidden, shown=list(_needed(commands, found + launched))) as launch:
+        variables = dict(launch.variables or {})
+        folders = [*(str(real.parent) for real in launched), variables.get("PATH", os.defpath)]
+        yield dataclasses.replace(launch, variables={**variables, "PATH": os.pathsep.join(folders)})
+
+
+@functools.cache
+def _launched_by(tool: Path) -> Path | None:
+    """The real tool, if this is a launcher of pyenv, asdf, rustup or their like."""
+    name = tool.parent.parent.name.lstrip(".") if tool.parent.name == "shims" else "rustup"
+    places = os.pathsep.join([str(tool.parent.parent / "bin"), os.environ.get("PATH", "")])
+    manager = shutil.which(name, path=places)
+    with contextlib.suppress(OSError, subprocess.SubprocessError):
+        if manager and (name != "rustup" or tool.samefile(manager)):
+            done = subprocess.run(
+                [manager, "which", tool.name],
+                input=b"",
+                capture_output=True,
+                check=True,
+                timeout=_SECONDS_TO_ANSWER,
+            )
+            real = Path(os.fsdecode(done.stdout).strip())
+            return real if real.is_absolute() and real.is_file() else None
+    return None
 
 
 def _tools(commands: Commands) -> list[str]:
@@ -57,10 +83,10 @@ def _tools(commands: Commands) -> list[str]:
     return [tool for tool in is_named if FILE not in tool]
 
 
-def _needed(commands: Commands) -> Iterator[str]:
+def _needed(commands: Commands, tools: Sequence[Path]) -> Iterator[str]:
     yield from map(str, Path("/etc").glob("java*"))
-    for found in filter(None, map(shutil.which, _tools(commands))):
-        for path in (Path(found).absolute(), Path(found).resolve()):
+    for tool in tools:
+        for path in (tool, tool.resolve()):
             if path.parent.name == "bin":
                 yield from (str(path.parent.parent / part) for part in _INSTALLED)
             else:

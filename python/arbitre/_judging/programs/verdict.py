@@ -79,7 +79,7 @@ def program_row(
 
 
 def _too_slow(seconds: float) -> Text:
-    return say("program-too-slow", seconds=f"{seconds:g}")
+    return say("program-too-slow", seconds=round(seconds, 3))
 
 
 class _Check:

@@ -52,7 +52,7 @@ def _finding(finding: Finding, run: Run, timeout: float) -> Finding:
     if finding._is_teachers or finding._message == say("check-stalemate"):
         return finding
     if finding.code in ("raises", "timeout"):
-        seconds = f"{FIRST_CALL_FACTOR * timeout:g}"
+        seconds = round(FIRST_CALL_FACTOR * timeout, 3)
         message = say("program-fault", kind=run.limit or run.signal or "status", seconds=seconds)
     elif finding.code in _REWORDED:
         message = say("program-rule", code=finding.code)
