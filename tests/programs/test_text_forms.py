@@ -105,6 +105,7 @@ SEATS = {1: "Joueur 1 gagne", -1: "Joueur 2 gagne", 0: "Égalité"}
         ("dice421.sort", lambda it: " ".join(rolls(it)[::-1]), "failed"),
         ("dice421.sort", lambda it: it, "failed"),
         ("dice421.sort", lambda it: "", "unjudged"),
+        ("dice421.sort", lambda it: f"{rolls(it)}\nTotal : {int(it[:3]) + 3} points", "passed"),
         ("dice421.sort", lambda it: " ".join(rolls(it)[:-1]), "failed"),
         ("dice421.sort", lambda it: Run("", "Usage: prog ROLLS", 1), "unjudged"),
         ("dice421.sort", lambda it: Run("", "prompt is not defined", 1), "unjudged"),

@@ -33,6 +33,9 @@ _LINES: Mapping[str, tuple[InputConvention, list[dict[str, str]]]] = {
 
 _VALUE = re.compile(r"[-+]?\d+(\.\d+)?|true|false|vrai|faux", re.I)
 
+# A last line such as "Total: 123 points", whose number may look like a roll.
+_FOOTNOTE = re.compile(r"\n[^\w\n]*[^\W\d][^\d\n]*\d+[^\d\n]*\Z")
+
 # How much of the end of an output is read.
 _KEPT = 4000
 
@@ -78,6 +81,11 @@ class GameForm(TextForm):
         outputs = [bare.text(case, run) for case, run in runs.items() if run.fault is None]
         reader = _Printed(self, takes, Frame.around(outputs))
         evidence = reader.evidence(runs)
+        is_sort = not self._notation.meanings
+        if is_sort and evidence.wrong and all(map(_FOOTNOTE.search, outputs)):
+            brief = _Printed(self, takes, Frame.around(outputs), has_footnote=True)
+            if len((own := brief.evidence(runs)).wrong) < len(evidence.wrong):
+                reader, evidence = brief, own
         # "Loser: Saxons" has no prompt.
         if 2 * len(evidence.wrong) > len(runs) and not bare.evidence(runs).wrong:
             return bare
@@ -121,8 +129,11 @@ def _items(argument: str) -> object:
 
 
 class _Printed(Reader):
-    def __init__(self, form: GameForm, takes: InputConvention, frame: Frame) -> None:
+    def __init__(
+        self, form: GameForm, takes: InputConvention, frame: Frame, has_footnote: bool = False
+    ) -> None:
         self.takes, self._form, self._frame = takes, form, frame
+        self._has_footnote = has_footnote
 
     def text(self, case: bytes, run: Run) -> str:
         """Without an echo of the input, unless the answer is itself made of the input."""
@@ -130,7 +141,8 @@ class _Printed(Reader):
         if self._form.returns != "printed":
             rest = printed.replace(self._form.write(self.takes, case).strip(), "", 1)
             printed = rest if re.search(r"\w", rest) else printed
-        return self._frame.inside(printed.strip()).strip()[-_KEPT:]
+        printed = self._frame.inside(printed.strip()).strip()[-_KEPT:]
+        return _FOOTNOTE.sub("", printed) if self._has_footnote else printed
 
     def outcome(self, case: bytes, run: Run) -> object:
         text = self.text(case, run)
