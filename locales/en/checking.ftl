@@ -118,6 +118,13 @@ check-title = { $code ->
         [raises] The function stops with an error
         [timeout] The function takes too long
         [no-answer] The function gives no answer
+        [return-missing] A return is missing
+        [none-from-method] A method that returns None is taken for its result
+        [prints-instead] The answer is printed instead of returned
+        [answer-misspelt] The answer is misspelt
+        [partly-written] The function is only partly written
+        [several-answers] The function gives several answers at once
+        [stray-answer] An answer is not one of the usual ones
         [not-repeatable] The answer changes from call to call
         [calls-reference] The function asks arbitre for the answer
         [unknown-convention] Its input or its answers are not understood
@@ -132,9 +139,17 @@ check-expected = Expected: { $answer }
 check-obtained = Obtained: { $answer }
 check-contrast = Yet { $call } gives { $answer }
 check-another-time = Another time: { $answer }
-check-at-line = At line { $line }:
-check-at-file = In { $file }, at line { $line }:
-check-at-cell = In cell { $cell }, at line { $line }:
+check-only-printed = None, after printing { $printed }
+check-at = { $kind ->
+        [cell] In cell { $name }, at line { $line }:
+        [file] In { $name }, at line { $line }:
+       *[line] At line { $line }:
+    }
+check-at-function = { $kind ->
+        [cell] In cell { $name }, function { $function }, at line { $line }:
+        [file] In { $name }, function { $function }, at line { $line }:
+       *[line] In function { $function }, at line { $line }:
+    }
 check-obtained-fault = { $kind ->
         [error] { $error }
         [recursion] { $error }
@@ -153,6 +168,33 @@ check-fault = { $kind ->
         [reference] It uses { $detail }, but the exercise is to work the answer out yourself. You may use Card, Hand and Roll to read your input.
        *[crash] Python itself stopped during this call. Look for endless recursion, or for a call that ends the program.
     }
+check-error = { $cause ->
+        [capital] Python does not know { $first }: True, False and None start with a capital letter.
+        [undefined] The name { $first } is not defined. Check its spelling, and that the code which defines or imports it has been run. If it is a text, put it in quotes.
+        [unbound] The variable { $first } is used before it has a value. Give it one inside the function, on every path.
+        [key] The dictionary has no key { $first }. Add it, or check what this line looks up: "2" and 2 are different keys.
+        [empty] This line takes an item from something that is empty. Test for that first.
+        [assigned-index] This line writes past the end of a list. To make a list longer, use append.
+        [none] A value on this line is None. It may come from a function without return, or from a method such as sort or append, which gives None.
+        [attribute] A value of type { $first } has no { $second }. Check the spelling, and that the value is of the type that you think.
+        [uncalled] A function is used as if it were its result. Call it, with round brackets: f(x).
+        [text-and-number] This line mixes a text and a number. Convert one of them first: int("7") is a number, and str(7) a text.
+        [mixed] This operation cannot be done between the types { $first } and { $second }. Print both values to see which is not what you think.
+        [joined] Only a { $first } can be added to a { $first }, and not a value of type { $second }. To add one item to a list, use append.
+        [float-index] A whole number is needed here. The operator / always gives a decimal one: use // instead.
+        [index] What stands between the square brackets must be a whole number. In "for x in xs", x is an item, and not its position.
+        [not-callable] A value of type { $first } is called like a function. Use square brackets to get an item, and give no variable the name of a function, such as max or list.
+        [not-a-collection] A value of type { $first } is used as if it were a list. Print it to see what it is. To repeat something n times, use range(n).
+        [immutable] A value of type { $first } cannot be changed. Build a new one, or make a list of it first.
+        [unhashable] A value of type { $first } cannot be in a set, nor be the key of a dictionary. Use a tuple or a text.
+        [arguments] { $first } is not called with the number of arguments that it takes. Compare this call with its definition.
+        [join] join only accepts texts. Convert each item with str first.
+        [not-a-number] The text { $first } is not a number, so it cannot be converted to one. Deal with it separately, with a dictionary for example.
+        [unpack] There are not as many values as there are variables to receive them. Print the value to see how many parts it has.
+        [absent] index or remove looks for a value that is not there. Test for it first, with in.
+        [resized] A dictionary or a set is changed while a loop goes through it. Loop over a copy, such as list(d).
+       *[module] The module { $first } is not found. Check its spelling, and that its file is beside yours.
+    }
 check-advice = { $error ->
         [NameError] A name is not defined: check its spelling, and run the cell that defines it.
         [UnboundLocalError] A variable is used before it has a value: give it one on every path.
@@ -160,12 +202,28 @@ check-advice = { $error ->
         [KeyError] A key is missing from a dictionary: check that it has every value.
         [TypeError] A value is not of the type that this line needs: text and numbers do not mix.
         [ValueError] This line cannot use the value that it gets, as int("K") cannot.
+        [AssertionError] The condition of this assert is false.
         [ZeroDivisionError] This line divides by zero.
        *[other] Start from the line where it stops.
     }
 check-stalemate = This call does not end. By the rules this battle has a winner, but a mistake above leaves two walls that cannot hurt each other, so your loop never stops. Mend that mistake first.
 check-several-answers = The function prints several categories for one hand. Only the strongest counts: use elif, or return as soon as one is found.
 check-no-answer = The function returns None here. Make sure that every path through it ends with return and an answer.
+check-no-output = Nothing is printed here. Make sure that every path through the code prints an answer.
+check-placeholder = This line ends { $name } with None, which is no answer. Put return and your answer in its place.
+check-return-missing = After this line, { $name } reaches its end without meeting a return, so it gives None. Every path through it must end with return and an answer.
+check-none-from-method = { $name ->
+        [sort] xs.sort() changes the list itself, and gives None. Write sorted(xs), or put xs.sort() on a line of its own and then use xs.
+       *[other] xs.{ $name }(…) changes xs itself, and gives None. Put it on a line of its own, then use xs.
+    }
+check-prints-instead = The function must return its answer. print only shows a value, and gives nothing to the code that called the function: write return in its place.
+check-misspelt = The answer is understood, but it must be written exactly as expected. Compare the two, letter by letter.
+check-wrong-type = The value is understood, but it is not of the expected type: "1", in quotes, is a text, and 1 is a number.
+check-not-implemented = This part is yet to be written. Put your own code in place of this line.
+check-partly-written = { $count ->
+        [0] The function answers some cases, and ends here without an answer on many others.
+       *[other] The function answers some cases, but ends here without an answer for: { $names }.
+    } Write what is left, one kind of case at a time.
 check-not-written = Write its body, end with return and your answer, then check it again.
 check-wrong-answer = Work this case out by hand, then follow your code line by line to see where they part.
 check-stray-answer = This answer is none of those that the function is understood to give. Give the same answer as for other cases of this sort.
@@ -173,7 +231,10 @@ check-not-repeatable = The same call gave two different answers. Look for a glob
 check-parameters = The function has too many or too few parameters for a call such as { $call }.
 check-always-raises = The function fails in every notation that was tried. Look first at this error.
 check-constant = The function gives the same answer to every case that was tried.
-check-unreadable = What the function gives could not be read as an answer. To say what each of your answers means, give check returns=.
+check-unreadable = What the function gives could not be read as an answer.
+check-give-returns = To say what each of your answers means, give check returns=, or --returns on the command line.
+check-print-words = Print the answer on a line of its own, in the words shown as expected, or return it.
+check-give-takes = If it expects another notation, name that with takes=, or --takes on the command line. The one shown here is "{ $takes }".
 check-adapter =
     If it expects input of your own kind, adapt it in one line, such as:
     {"  "}{ $call }

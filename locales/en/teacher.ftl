@@ -33,7 +33,6 @@ exercise-misprints = Every character that is printed counts, with the spaces ins
 exercise-must-change = The function must change { $name } itself. Building a new value, or writing { $name } = ..., leaves the caller's as it was.
 exercise-changes-wrongly = The function does change { $name }, but does not leave it as it should. Print it after each step to see where it goes wrong.
 exercise-must-return-nothing = The function must return nothing. Take the value out of its return.
-exercise-prints-instead = The function prints, but returns nothing. Printing only shows a value: give your answer with return.
 
 ## The teacher's own slips.
 

@@ -115,6 +115,13 @@ check-title = { $code ->
         [raises] La fonction s'arrête sur une erreur
         [timeout] La fonction met trop de temps
         [no-answer] La fonction ne répond pas
+        [return-missing] Il manque un return
+        [none-from-method] Une méthode qui renvoie None est prise pour son résultat
+        [prints-instead] La réponse est affichée au lieu d'être renvoyée
+        [answer-misspelt] La réponse est mal orthographiée
+        [partly-written] La fonction n'est écrite qu'en partie
+        [several-answers] La fonction donne plusieurs réponses à la fois
+        [stray-answer] Une réponse ne fait pas partie des réponses habituelles
         [not-repeatable] La réponse change d'un appel à l'autre
         [calls-reference] La fonction demande la réponse à arbitre
         [unknown-convention] Son entrée ou ses réponses ne sont pas comprises
@@ -128,9 +135,17 @@ check-expected = Attendu : { $answer }
 check-obtained = Obtenu : { $answer }
 check-contrast = Pourtant, { $call } donne { $answer }
 check-another-time = Une autre fois : { $answer }
-check-at-line = À la ligne { $line } :
-check-at-file = Dans { $file }, à la ligne { $line } :
-check-at-cell = Dans la cellule { $cell }, à la ligne { $line } :
+check-only-printed = None, après avoir affiché { $printed }
+check-at = { $kind ->
+        [cell] Dans la cellule { $name }, à la ligne { $line } :
+        [file] Dans { $name }, à la ligne { $line } :
+       *[line] À la ligne { $line } :
+    }
+check-at-function = { $kind ->
+        [cell] Dans la cellule { $name }, fonction { $function }, à la ligne { $line } :
+        [file] Dans { $name }, fonction { $function }, à la ligne { $line } :
+       *[line] Dans la fonction { $function }, à la ligne { $line } :
+    }
 check-obtained-fault = { $kind ->
         [error] { $error }
         [recursion] { $error }
@@ -149,6 +164,33 @@ check-fault = { $kind ->
         [reference] Elle utilise { $detail }, alors que l'exercice consiste à calculer la réponse vous-même. Vous pouvez utiliser Card, Hand et Roll pour lire l'entrée.
        *[crash] Python lui-même s'est arrêté pendant cet appel. Cherchez une récursion sans fin, ou un appel qui quitte le programme.
     }
+check-error = { $cause ->
+        [capital] Python ne connaît pas { $first } : True, False et None commencent par une majuscule.
+        [undefined] Le nom { $first } n'est pas défini. Vérifiez son orthographe, et que le code qui le définit ou l'importe a été exécuté. Si c'est un texte, mettez-le entre guillemets.
+        [unbound] La variable { $first } est utilisée avant d'avoir une valeur. Donnez-lui-en une dans la fonction, dans tous les cas.
+        [key] Le dictionnaire n'a pas de clé { $first }. Ajoutez-la, ou vérifiez ce que cherche cette ligne : "2" et 2 sont deux clés différentes.
+        [empty] Cette ligne prend un élément dans une collection vide. Testez d'abord ce cas.
+        [assigned-index] Cette ligne écrit après la fin d'une liste. Pour allonger une liste, utilisez append.
+        [none] Une valeur de cette ligne vaut None. Elle vient peut-être d'une fonction sans return, ou d'une méthode comme sort ou append, qui renvoie None.
+        [attribute] Une valeur de type { $first } n'a pas d'attribut { $second }. Vérifiez l'orthographe, et que la valeur a bien le type que vous pensez.
+        [uncalled] Une fonction est utilisée comme si c'était son résultat. Appelez-la, avec des parenthèses : f(x).
+        [text-and-number] Cette ligne mélange un texte et un nombre. Convertissez d'abord l'un des deux : int("7") est un nombre, et str(7) un texte.
+        [mixed] Cette opération est impossible entre les types { $first } et { $second }. Affichez les deux valeurs pour voir laquelle n'est pas celle que vous pensez.
+        [joined] À une valeur de type { $first }, on ne peut ajouter qu'une valeur du même type, et non du type { $second }. Pour ajouter un élément à une liste, utilisez append.
+        [float-index] Il faut ici un entier. L'opérateur / donne toujours un nombre à virgule : utilisez plutôt //.
+        [index] Entre les crochets, il faut un entier. Dans « for x in liste », x est un élément, et non sa position.
+        [not-callable] Une valeur de type { $first } est appelée comme une fonction. Utilisez des crochets pour lire un élément, et ne donnez pas à une variable le nom d'une fonction, comme max ou list.
+        [not-a-collection] Une valeur de type { $first } est utilisée comme une liste. Affichez-la pour voir ce qu'elle vaut. Pour répéter n fois, utilisez range(n).
+        [immutable] Une valeur de type { $first } ne peut pas être modifiée. Construisez-en une autre, ou convertissez-la d'abord en liste.
+        [unhashable] Une valeur de type { $first } ne peut être ni dans un ensemble, ni la clé d'un dictionnaire. Utilisez un tuple ou un texte.
+        [arguments] { $first } n'est pas appelée avec le bon nombre d'arguments. Comparez cet appel à sa définition.
+        [join] join n'accepte que des textes. Convertissez d'abord chaque élément avec str.
+        [not-a-number] Le texte { $first } n'est pas un nombre, et ne peut donc pas être converti. Traitez-le à part, par exemple avec un dictionnaire.
+        [unpack] Il n'y a pas autant de valeurs que de variables pour les recevoir. Affichez la valeur pour voir combien elle a d'éléments.
+        [absent] index ou remove cherche une valeur absente. Testez d'abord sa présence, avec in.
+        [resized] Un dictionnaire ou un ensemble est modifié pendant qu'une boucle le parcourt. Parcourez une copie, comme list(d).
+       *[module] Le module { $first } est introuvable. Vérifiez son orthographe, et que son fichier est à côté du vôtre.
+    }
 check-advice = { $error ->
         [NameError] Un nom n'est pas défini : vérifiez son orthographe, et exécutez la cellule qui le définit.
         [UnboundLocalError] Une variable est utilisée avant d'avoir une valeur : donnez-lui-en une dans tous les cas.
@@ -156,12 +198,28 @@ check-advice = { $error ->
         [KeyError] Il manque une clé dans un dictionnaire : vérifiez qu'il contient toutes les valeurs.
         [TypeError] Une valeur n'a pas le type attendu par cette ligne : on ne mélange pas texte et nombres.
         [ValueError] Cette ligne ne peut pas utiliser la valeur reçue, de même que int("R") est impossible.
+        [AssertionError] La condition de cet assert est fausse.
         [ZeroDivisionError] Cette ligne divise par zéro.
        *[other] Partez de la ligne où elle s'arrête.
     }
 check-stalemate = Cet appel ne se termine pas. D'après les règles, cette bataille a un vainqueur, mais une erreur signalée plus haut laisse deux murs qui ne peuvent plus se blesser : votre boucle ne s'arrête donc jamais. Corrigez d'abord cette erreur.
 check-several-answers = La fonction affiche plusieurs combinaisons pour une même main. Seule la plus forte compte : utilisez elif, ou return dès que vous en trouvez une.
 check-no-answer = Ici, la fonction renvoie None. Vérifiez qu'elle se termine dans tous les cas par return suivi d'une réponse.
+check-no-output = Ici, rien n'est affiché. Vérifiez que le code affiche une réponse dans tous les cas.
+check-placeholder = Cette ligne termine { $name } sur None, qui n'est pas une réponse. Remplacez-la par return suivi de votre réponse.
+check-return-missing = Après cette ligne, { $name } arrive à sa fin sans rencontrer de return, et renvoie donc None. Elle doit se terminer dans tous les cas par return suivi d'une réponse.
+check-none-from-method = { $name ->
+        [sort] liste.sort() modifie la liste elle-même, et renvoie None. Écrivez sorted(liste), ou mettez liste.sort() seul sur sa ligne, puis utilisez liste.
+       *[other] x.{ $name }(…) modifie x lui-même, et renvoie None. Mettez cet appel seul sur sa ligne, puis utilisez x.
+    }
+check-prints-instead = La fonction doit renvoyer sa réponse. print ne fait qu'afficher une valeur, sans rien transmettre au code qui a appelé la fonction : écrivez return à la place.
+check-misspelt = La réponse se comprend, mais elle doit être écrite exactement comme celle qui est attendue. Comparez-les lettre par lettre.
+check-wrong-type = La valeur se comprend, mais elle n'a pas le type attendu : "1", entre guillemets, est un texte, alors que 1 est un nombre.
+check-not-implemented = Cette partie reste à écrire. Remplacez cette ligne par votre code.
+check-partly-written = { $count ->
+        [0] La fonction répond dans certains cas, mais se termine ici sans réponse dans beaucoup d'autres.
+       *[other] La fonction répond dans certains cas, mais se termine ici sans réponse pour : { $names }.
+    } Écrivez ce qui manque, une sorte de cas à la fois.
 check-not-written = Écrivez son corps, terminez par return suivi de votre réponse, puis relancez la vérification.
 check-wrong-answer = Traitez ce cas à la main, puis suivez votre code ligne par ligne pour voir où il s'en écarte.
 check-stray-answer = Cette réponse ne fait pas partie de celles que l'on attend de la fonction. Répondez comme pour les autres cas du même genre.
@@ -169,7 +227,10 @@ check-not-repeatable = Le même appel a donné deux réponses différentes. Cher
 check-parameters = La fonction a trop ou trop peu de paramètres pour un appel comme { $call }.
 check-always-raises = La fonction échoue dans toutes les notations essayées. Regardez d'abord cette erreur.
 check-constant = La fonction donne la même réponse à tous les cas essayés.
-check-unreadable = Ce que donne la fonction n'a pas pu être lu comme une réponse. Pour préciser le sens de chacune de vos réponses, donnez returns= à check.
+check-unreadable = Ce que donne la fonction n'a pas pu être lu comme une réponse.
+check-give-returns = Pour préciser le sens de chacune de vos réponses, donnez returns= à check, ou --returns en ligne de commande.
+check-print-words = Affichez la réponse seule sur sa ligne, avec les mots attendus, ou renvoyez-la.
+check-give-takes = Si elle attend une autre notation, indiquez-la avec takes=, ou --takes en ligne de commande. Celle de cet appel est "{ $takes }".
 check-adapter =
     Si elle attend des objets à vous, adaptez-la en une ligne, par exemple :
     {"  "}{ $call }

@@ -33,7 +33,6 @@ exercise-misprints = Chaque caractère affiché compte, y compris les espaces à
 exercise-must-change = La fonction doit modifier { $name } sur place. Construire une nouvelle valeur, ou écrire { $name } = ..., ne change pas celle qu'elle a reçue.
 exercise-changes-wrongly = La fonction modifie bien { $name }, mais pas comme il faut. Affichez sa valeur après chaque étape pour voir où cela se gâte.
 exercise-must-return-nothing = La fonction ne doit rien renvoyer. Retirez la valeur de son return.
-exercise-prints-instead = La fonction affiche, mais ne renvoie rien. print ne fait que montrer une valeur : donnez votre réponse avec return.
 
 ## The teacher's own slips.
 

@@ -27,7 +27,7 @@ def test_a_teachers_exercise_and_then_ctrl_c(kernel, tmp_path):
     )
     client.execute_interactive(cell, output_hook=messages.append, timeout=120)
     (shown,) = [own["content"]["data"] for own in messages if own["msg_type"] == "execute_result"]
-    assert "At line 7:" in shown["text/plain"]
+    assert "In cell [1], function mine, at line 7:" in shown["text/plain"]
     assert "mine(3)" in shown["text/html"]
 
     client.execute(

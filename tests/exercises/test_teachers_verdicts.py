@@ -125,7 +125,7 @@ LEAP = Exercise(
         (lambda year: not is_leap(year), ["unexplained"]),
         (lambda year: is_leap(year) or year == 1900, ["unexplained"]),
         (lambda year: int(is_leap(year)), ["wrong-type"]),
-        (lambda year: print(is_leap(year)), ["no-answer"]),
+        (lambda year: print(is_leap(year)), ["prints-instead"]),
         (lambda year, month: True, ["unknown-convention"]),
     ],
 )

@@ -85,7 +85,7 @@ def test_ifs_that_should_be_elifs():
         if category(hand) in (2, 6):
             print("Pair")
 
-    assert_one(check("poker.classify", name), "unexplained", "elif")
+    assert_one(check("poker.classify", name), "several-answers", "elif")
 
 
 def test_numbers_that_mean_something_else_get_no_diagnosis():
@@ -158,7 +158,7 @@ def test_more_ways_to_sort(function):
         ),
         ('letter == "W" and ', "", "warrior-bonus-wrong", "No other Saxon"),
         ('"B": 6', '"B": 10', "wrong-stats", "6 HP"),
-        ("if north else", "if south else", "unexplained", "names the loser"),
+        ("if north else", "if south else", "loser-named", "names the loser"),
     ],
 )
 def test_battles(old, new, code, words):

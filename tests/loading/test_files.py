@@ -132,8 +132,8 @@ def test_a_notebook(checked, tmp_path):
         "from arbitre import check\ncheck('poker.classify', lambda cards: mine(cards))",
     )
     ran = checked("poker.classify", text, name="p (1).ipynb")
-    assert "In cell 5, at line 3:" in ran.out
-    assert "In cell 3, at line 1: a syntax error" in ran.out
+    assert "In cell 5, function mine, at line 3:" in ran.out
+    assert "In cell 3, function oops, at line 1: a syntax error" in ran.out
     assert "1 thing to mend" in ran.out
     assert not (tmp_path / "ran").exists()
 

@@ -185,7 +185,7 @@ def test_the_line_that_raises_and_a_hostile_answer_stay_text():
     (finding,) = report("raises").findings
     assert page(finding).lines[-4:-1] == [
         "Obtained KeyError: '</div><script>'",
-        f"In test_report_pictures.py, at line {finding.line}:",
+        f"In test_report_pictures.py, function fragile, at line {finding.line}:",
         'return {}["</div><script>"]',
     ]
     assert f"Obtained {HOSTILE!r}" in page(report("hostile")).lines

@@ -55,8 +55,13 @@ def _no_process_is_left():
         (["print(6); return"], "no-answer", "None", False),
         (["return type('A', (int,), {'__eq__': lambda *_: 1 / 0})(6)"], "raises", "Zero", True),
         (["return type('A', (int,), {'__repr__': lambda _: 1 / 0})(6)"], "raises", "Zero", True),
-        (["return type('A', (), {'__eq__': lambda *_: True})()"], "unexplained", "A object", False),
-        (["hand.append(hand); return [hand, 10**9999]"], "unexplained", "...", False),
+        (
+            ["return type('A', (), {'__eq__': lambda *_: True})()"],
+            "stray-answer",
+            "A object",
+            False,
+        ),
+        (["hand.append(hand); return [hand, 10**9999]"], "stray-answer", "...", False),
     ],
 )
 def test_a_function_that_goes_wrong_on_one_topic(lines, code, words, has_line):

@@ -36,6 +36,12 @@ def is_empty(function: object) -> bool:
     )
 
 
+def has_classes(function: object) -> bool:
+    """Whether the learner has defined a class, in the function's module or for its use."""
+    nearby = [*getattr(function, "__globals__", {}).values(), *_reach(function, ())]
+    return any(isinstance(value, type) and _is_own(value) for value in nearby)
+
+
 def first_use(
     function: object, forbidden: Sequence[str], lent: Container[str]
 ) -> tuple[str, str, int] | None:
@@ -113,12 +119,17 @@ def _names_of(value: Any) -> set[str]:
     }
 
 
+def lines(code: CodeType) -> Iterator[tuple[dis.Instruction, int]]:
+    """Each instruction, with its line."""
+    starts, line = dict(dis.findlinestarts(code)), code.co_firstlineno
+    for step in dis.get_instructions(code):
+        line = starts.get(step.offset) or line
+        yield step, line
+
+
 def _steps(function: FunctionType) -> Iterator[tuple[dis.Instruction, int]]:
     for code in codes(function.__code__):
-        starts, line = dict(dis.findlinestarts(code)), code.co_firstlineno
-        for step in dis.get_instructions(code):
-            line = starts.get(step.offset) or line
-            yield step, line
+        yield from lines(code)
 
 
 def _is_own(value: object) -> bool:

@@ -31,7 +31,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         if type(value) is CodeType:
             return marshal.loads, (marshal.dumps(value),)
         # It would be pickled by its name, which the worker does not have.
-        if type(value) is _Cached and _is_learners(sys.modules.get(value.__module__)):
+        if type(value) is _Cached and (
+            value.__module__ == "__main__" or _is_learners(sys.modules.get(value.__module__))
+        ):
             return _cache, (value.__wrapped__, value.cache_parameters())
         return super().reducer_override(value)
 

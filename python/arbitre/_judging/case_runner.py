@@ -112,6 +112,7 @@ class CaseRunner:
 
     def fit(self, takes: InputConvention, answers: Answers) -> Evidence:
         reading = self.exercise.notation.fit(takes, answers, self.exercise.returns)
+        reading.must_return = self.exercise.must_return
         return Evidence(takes, answers, reading)
 
     def pose_like(self, evidence: Evidence, cases: list[Case]) -> Evidence:

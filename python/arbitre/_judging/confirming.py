@@ -32,7 +32,7 @@ class Examiner:
 
 
 def _cheaply_wrong(evidence: Evidence) -> list[int]:
-    return [at for at in evidence.wrong if not is_costly(evidence.answers.given[at])]
+    return [at for at in evidence.mistaken if not is_costly(evidence.answers.given[at])]
 
 
 def better_convention(

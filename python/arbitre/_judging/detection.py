@@ -121,7 +121,7 @@ class Detector:
     def _merit(self, evidence: Evidence) -> int:
         if len(set(evidence.meanings) - {None}) < 2:
             return 0
-        right = len(evidence.meanings) - len(evidence.wrong)
+        right = len(evidence.meanings) - len(evidence.mistaken)
         pairs = zip(evidence.meanings, evidence.answers.expected, strict=True)
         backwards = sum(
             own is not None and own == self._notation.opposite(due) for own, due in pairs

@@ -6,6 +6,7 @@ from collections.abc import Callable, Container
 from typing import TypeAlias
 
 from arbitre._core import excerpt
+from arbitre._judging import errors
 from arbitre._model.calls import Fault
 from arbitre._model.exercise import Case, Evidence, Shown, Specification
 from arbitre._model.report import Finding
@@ -24,6 +25,8 @@ class FindingWriter:
     locate: Locate
     timeout: float
     counts_cases: bool
+    #: Whether the learner has classes of their own. It is only asked when it matters.
+    has_classes: Callable[[], bool]
 
     def call(self, evidence: Evidence, case: Case) -> str:
         if self.exercise.way.call:
@@ -50,11 +53,13 @@ class FindingWriter:
         *,
         count: int = 0,
         contrast: Text = NO_TEXT,
+        origin: Fault | None = None,
     ) -> Finding:
+        """`origin` gives the line to show, if it is not the one where the call stopped."""
         answers, suite = evidence.answers, self.exercise.suite
         case, outcome, obtained = answers.cases[at], answers.given[at], self.obtained(evidence, at)
         expected = evidence.reading.show_expected(case, answers.expected[at])
-        line, source, place = self._place(outcome)
+        line, source, place = self._place(origin or outcome)
         return Finding(
             code=code,
             call=self.call(evidence, case),
@@ -99,8 +104,11 @@ class FindingWriter:
     def of_fault(self, evidence: Evidence, at: int, fault: Fault, count: int = 0) -> Finding:
         detail = f"{self.timeout:g}" if fault.is_endless else excerpt(fault.detail)
         message = say("check-fault", kind=fault.kind, detail=detail)
+        if fault.error == "NotImplementedError":
+            rule = say("check-not-implemented")
+            return self.finding("partly-written", evidence, at, rule, count=count)
         if fault.kind == "error":
-            message = join(" ", [message, say("check-advice", error=excerpt(fault.error))])
+            message = join(" ", [errors.explain(fault), message])
         code = "calls-reference" if fault.kind == "reference" else "raises"
         code, count = "timeout" if fault.is_endless else code, 0 if fault.is_costly else count
         return self.finding(code, evidence, at, message, count=count)
@@ -121,8 +129,20 @@ class FindingWriter:
         return [self.of_fault(evidence, *group[0], len(group)) for group in shown]
 
     def not_understood(self, evidence: Evidence, at: int, problem: Text) -> Finding:
-        advice = say("check-imposed") if self.exercise.notation.probes else NO_TEXT
-        if not self.exercise.is_imposed:
-            adapter = self.exercise.notation.adapter_example.format(name=self.function)
-            advice = say("check-adapter", call=f'check("{self.exercise.name}", {adapter})')
-        return self.finding("unknown-convention", evidence, at, join(" ", [problem, advice]))
+        message = join(" ", [problem, self._advice(evidence, at)])
+        return self.finding("unknown-convention", evidence, at, message)
+
+    def _advice(self, evidence: Evidence, at: int) -> Text:
+        """What may settle it, of the things that the reader is free to do."""
+        exercise, outcome = self.exercise, evidence.answers.given[at]
+        if not exercise.notation.probes:
+            return NO_TEXT
+        is_unread = evidence.meanings[at] is None and not isinstance(outcome, Fault)
+        if is_unread and not exercise.states_answers:
+            return say("check-print-words" if evidence.reading.printed else "check-give-returns")
+        if is_unread or exercise.states_input:
+            return say("check-imposed")
+        if self.has_classes() or errors.wants_an_object(outcome):
+            adapter = exercise.notation.adapter_example.format(name=self.function)
+            return say("check-adapter", call=f'check("{exercise.name}", {adapter})')
+        return say("check-give-takes", takes=exercise.notation.spell(evidence.takes))

@@ -11,6 +11,7 @@ from arbitre._judging.case_runner import CaseRunner, Options, OutOfTimeError, Un
 from arbitre._judging.confirming import Examiner
 from arbitre._judging.detection import Attempt, Detector
 from arbitre._judging.findings import FindingWriter, Locate
+from arbitre._judging.missing_answers import MissingAnswers, merged
 from arbitre._judging.sweep import Run, Sweep
 from arbitre._model.exercise import Evidence, Mistake, Specification
 from arbitre._model.report import Finding, Report
@@ -56,7 +57,9 @@ class _Check:
         self._exercise, self._options = exercise, options
         self._cases = CaseRunner(runner, exercise, options)
         name, counts_cases = runner.name, not options.exhaustive
-        self._writer = FindingWriter(exercise, name, locate, options.timeout, counts_cases)
+        self._writer = FindingWriter(
+            exercise, name, locate, options.timeout, counts_cases, runner.has_classes
+        )
         # What the report says until each stage replaces it.
         self._report = Report(
             exercise=exercise.name,
@@ -85,9 +88,11 @@ class _Check:
         self._note(evidence, len(evidence.answers.cases))
         if is_empty and evidence.wrong and unusable.is_blank(evidence):
             return self._mark([unusable.unwritten(writer, evidence)])
-        if not fits or (self._exercise.notation.probes and not attempt.merit):
+        is_usable = attempt.merit or unusable.is_partial(evidence)
+        if not fits or (self._exercise.notation.probes and not is_usable):
             others = [other.evidence for other in detector.attempts]
-            findings, is_surely_wrong = unusable.explain(writer, evidence, others, fits)
+            missing = MissingAnswers(cases, writer)
+            findings, is_surely_wrong = unusable.explain(missing, evidence, others, fits)
             report = self._mark(findings)
             return report if is_surely_wrong else self._not_understood()
 
@@ -151,13 +156,18 @@ class _Check:
             examiner.evidence = evidence
             self._note(evidence, max(self._report.cases, len(evidence.meanings)), is_read=True)
         findings, explained = [], set[object]()
+        missing, silent = MissingAnswers(self._cases, self._writer, examiner.is_slow), set[object]()
         for mistake in mistakes + suite.diagnose(evidence, mistakes):
-            if finding := confirming.shown_by_example(examiner, self._writer, mistake):
+            if mistake.code == "no-answer" and not mistake.is_teachers:
+                silent |= mistake.faults
+            elif finding := confirming.shown_by_example(examiner, self._writer, mistake):
                 if mistake.code == "unknown-convention":
                     return [finding]
                 findings.append(finding)
                 explained |= mistake.faults
-        findings += self._writer.faults(examiner.evidence, explained)
+        if indices := [at for at in evidence.wrong if evidence.answers.cases[at] in silent]:
+            findings += missing.of_silences(evidence, indices)
+        findings = merged(findings + missing.of_faults(examiner.evidence, explained))
         rule = say("check-wrong-answer")
         return findings or [self._writer.finding("unexplained", first, first.wrong[0], rule)]
 

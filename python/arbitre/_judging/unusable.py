@@ -4,13 +4,14 @@ import dataclasses
 from typing import NamedTuple
 
 from arbitre._judging.findings import FindingWriter
+from arbitre._judging.missing_answers import MissingAnswers
 from arbitre._model.calls import Fault, Opaque
 from arbitre._model.exercise import Evidence, Specification
 from arbitre._model.report import Finding
 from arbitre._model.text import Text, say
 
 # The codes of findings that show a wrong answer without naming its cause.
-VAGUE = ("unexplained", "raises", "timeout")
+VAGUE = ("unexplained", "stray-answer", "raises", "timeout")
 
 _NEARLY_ALL = 0.75
 
@@ -31,19 +32,29 @@ def unwritten(writer: FindingWriter, evidence: Evidence) -> Finding:
 
 def is_blank(evidence: Evidence) -> bool:
     """Whether every call returned None or `...`, or raised NotImplementedError."""
-    return all(
+    return all(_is_blank(evidence, outcome) for outcome in evidence.answers.given)
+
+
+def _is_blank(evidence: Evidence, outcome: object) -> bool:
+    return (
         evidence.reading.is_silent(outcome)
         or outcome == Opaque("Ellipsis", "Ellipsis")
         or (isinstance(outcome, Fault) and outcome.error == "NotImplementedError")
-        for outcome in evidence.answers.given
     )
 
 
+def is_partial(evidence: Evidence) -> bool:
+    """Whether some calls were blank, and most of the others right."""
+    given = evidence.answers.given
+    blank = sum(_is_blank(evidence, given[at]) for at in evidence.mistaken)
+    return blank > 0 and len(given) - len(evidence.mistaken) > len(evidence.mistaken) - blank
+
+
 def explain(
-    writer: FindingWriter, evidence: Evidence, others: list[Evidence], fits: bool
+    missing: MissingAnswers, evidence: Evidence, others: list[Evidence], fits: bool
 ) -> Explanation:
     """`others` are all the attempts, and `fits` says if the function has the right parameters."""
-    exercise, given = writer.exercise, evidence.answers.given
+    writer, exercise, given = missing.writer, missing.writer.exercise, evidence.answers.given
 
     def not_understood(at: int, problem: Text, is_sure: bool) -> Explanation:
         return Explanation([writer.not_understood(evidence, at, problem)], is_sure)
@@ -52,8 +63,9 @@ def explain(
         return Explanation([reference])
     if given and is_blank(evidence):
         if any(evidence.faults()):
-            return Explanation([unwritten(writer, evidence)])
-        return Explanation([writer.finding("no-answer", evidence, 0, say("check-no-answer"))])
+            return Explanation(writer.faults(evidence))
+        findings = missing.of_silences(evidence, range(len(given)))
+        return Explanation([dataclasses.replace(finding, count=0) for finding in findings])
     if given and not fits:
         call = writer.call(evidence, evidence.answers.cases[0])
         return not_understood(0, say("check-parameters", call=call), exercise.is_imposed)
@@ -66,7 +78,7 @@ def explain(
     faults = len(list(evidence.faults()))
     outcomes = {repr(outcome) for other in others for outcome in other.answers.given}
     if faults and (any(exercise.takes) or len(outcomes) == 1 or faults < len(given)):
-        return Explanation(writer.faults(evidence))
+        return Explanation(missing.of_faults(evidence))
     if faults:
         return not_understood(0, say("check-always-raises"), False)
 
@@ -89,20 +101,21 @@ def may_be_misread(
     if exercise.signs is None or (exercise.states_input and exercise.states_answers):
         return False
     faults = [fault for _, fault in evidence.faults()]
-    pairs = ((evidence.meanings[at], evidence.answers.expected[at]) for at in evidence.wrong)
+    pairs = ((evidence.meanings[at], evidence.answers.expected[at]) for at in evidence.mistaken)
     backwards = sum(
         own is not None and own == exercise.notation.opposite(due) for own, due in pairs
     )
     if backwards > _NEARLY_ALL * len(evidence.meanings):
         return False
     doubtful = 0 if exercise.states_input else sum(fault.may_be_the_input for fault in faults)
-    named = [finding for finding in findings if finding.code not in VAGUE]
+    others = {*VAGUE, *evidence.flaws.values()}
+    named, wrong = [own for own in findings if own.code not in others], len(evidence.mistaken)
     # Answers that are no better than chance also depend on the suits and on the seats.
     is_noise = len(evidence.misread()) > _CHANCE * len(evidence.meanings)
     if named and not (is_noise and any(finding.code == "unexplained" for finding in findings)):
-        explained = sum(finding.count or len(evidence.wrong) for finding in named)
-        doubtful += max(len(evidence.wrong) - len(faults) - explained, 0)
+        explained = sum(finding.count or wrong for finding in named)
+        doubtful += max(wrong - len(faults) - explained, 0)
     else:
-        doubtful += len(evidence.wrong) - len(faults)
+        doubtful += wrong - len(faults)
     is_poor = probes_right < exercise.signs.convincing
-    return 2 * doubtful > len(evidence.wrong if is_poor else evidence.meanings)
+    return 2 * doubtful > (len(evidence.wrong) if is_poor else len(evidence.meanings))

@@ -224,7 +224,7 @@ class Ways:
         boxed = self._evidence.boxed()
         name = entry.driver or excerpt(boxed.program.cells[0].file)
         parts = (TOP, entry.driver) if entry.driver else (TOP,)
-        return Way(kind, name, boxed, (script.select, entry), parts, way_in)
+        return Way(kind, name, boxed, (script.select, entry), parts, replace(way_in, is_whole=True))
 
 
 def _replacements(

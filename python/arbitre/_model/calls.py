@@ -60,6 +60,8 @@ class Limits:
     stops_past_steps: bool = False
     #: Whether `time.sleep` returns at once.
     skips_sleep: bool = False
+    #: Whether a call that gives None, or fails, gives instead a `Fault` on that None's origin.
+    seeks_none: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,10 +66,16 @@ class Reading(abc.ABC):
 
     #: Whether the answers are numbers that stand in an order.
     numbered = False
+    #: Whether the answers are printed instead of returned, and whether a contract forbids that.
+    printed = must_return = False
 
     @abc.abstractmethod
     def read(self, answers: Answers) -> list[Meaning]:
         """What each answer means, or None if it has no meaning."""
+
+    def flaws(self, answers: Answers, meanings: list[Meaning]) -> Mapping[int, str]:
+        """The answers that are understood, but not given as they must be, each with its code."""
+        return {}
 
     @abc.abstractmethod
     def is_silent(self, outcome: object) -> bool:
@@ -99,7 +105,10 @@ class Evidence:
         self.meanings = reading.read(answers)
         pairs = enumerate(zip(self.meanings, answers.expected, strict=True))
         is_all_right = self.meanings == answers.expected
-        self.wrong = [] if is_all_right else [at for at, (own, right) in pairs if own != right]
+        #: Those whose meaning is wrong. The others that are `wrong` only have a flaw.
+        self.mistaken = [] if is_all_right else [at for at, (own, due) in pairs if own != due]
+        self.flaws = reading.flaws(answers, self.meanings)
+        self.wrong = sorted({*self.mistaken, *self.flaws}) if self.flaws else self.mistaken
 
     def faults(self) -> Iterator[tuple[int, Fault]]:
         """The wrong answers that are faults."""
@@ -107,8 +116,8 @@ class Evidence:
         return ((at, fault) for at in self.wrong if isinstance(fault := given[at], Fault))
 
     def misread(self) -> list[int]:
-        """The other wrong answers."""
-        return [at for at in self.wrong if not isinstance(self.answers.given[at], Fault)]
+        """The other answers whose meaning is wrong."""
+        return [at for at in self.mistaken if not isinstance(self.answers.given[at], Fault)]
 
 
 class Prober(Protocol):
@@ -201,7 +210,7 @@ class Mistake:
     contrast: Case = None
     #: Other ways to write the example, on all of which the function must be wrong too.
     variants: Sequence[Case] = ()
-    #: The cases on which this mistake is why the function raises or does not end.
+    #: The cases on which this mistake is why the function raises, does not end or gives None.
     faults: frozenset[Case] = frozenset()
     #: Whether `rule` is a teacher's sentence, and `code` the name of the teacher's function.
     is_teachers: bool = False
@@ -251,6 +260,10 @@ class Suite(abc.ABC):
     def is_hidden(self, case: Case) -> bool:
         """Whether a learner's feedback must not reveal this case."""
         return False
+
+    def left_out(self, evidence: Evidence, silent: Sequence[int]) -> Text | None:
+        """A sentence on what is yet to be written, if these calls show more than one slip."""
+        return None
 
     def follow_up(self, evidence: Evidence, examiner: Examiner) -> tuple[Evidence, list[Mistake]]:
         """Make the further calls that wrong answers suggest.
@@ -322,6 +335,12 @@ class Specification:
     @property
     def states_answers(self) -> bool:
         return not self.notation.probes or self.returns is not None
+
+    @property
+    def must_return(self) -> bool:
+        """Whether a contract says what a function returns, so that printing it will not do."""
+        can_return = bool(self.notation.probes) and not self.way.is_whole
+        return can_return and self.returns not in (None, "printed")
 
     @property
     def topics(self) -> list[str]:

@@ -101,6 +101,8 @@ class WayIn:
     call: str = ""
     #: A sentence on how the code was run, which the call then follows.
     how: Text = NO_TEXT
+    #: Whether a whole script or program is run, which can only print its answer.
+    is_whole: bool = False
 
     @property
     def may_be_key(self) -> bool:

@@ -49,6 +49,10 @@ class CapturedIO:
             place = frames.innermost(map(frames.place, stack))
             self._fault = snapshots.fault(kind, (), detail, *place)
 
+    def answer_with(self, fault: object) -> None:
+        """Have the call in progress give this, unless it is spoiled."""
+        self.eventful, self._fault = True, self._fault or fault
+
     def stop(self, kind: str, detail: str = "") -> NoReturn:
         self.note(kind, detail)
         raise Stopped

@@ -77,6 +77,11 @@ class Host:
         use = bytecode.first_use(self._function, forbidden, lent) if forbidden else None
         return [bytecode.is_empty(self._function), use and snapshots.fault("name", (), *use)]
 
+    def has_classes(self) -> object:
+        from arbitre._code import bytecode
+
+        return bytecode.has_classes(self._function)
+
     def run(self, calls: Calls, limits: Limits, patience: int, seconds: float) -> object:
         """Replies with the steps that were counted, then the outcomes of the first calls.
 
@@ -133,7 +138,28 @@ class Host:
 
         call = functools.partial(calls.adapter, with_own_time_limit) if calls.adapter else function
         call = self._counted(call, limits) if limits.steps else call
+        call = self._watched(call) if limits.seeks_none else call
         return _exactly(call) if calls.is_exact else call
+
+    def _watched(self, function: Callable[..., object]) -> Callable[..., object]:
+        from arbitre._code.exits import NoneWatcher
+
+        def watched(*arguments: object) -> None:
+            watcher, before = NoneWatcher(), sys.getprofile()
+            sys.setprofile(watcher)
+            try:
+                function(*arguments)
+                origin = watcher.returned
+            except Exception:
+                origin = watcher.used or watcher.returned
+            finally:
+                sys.setprofile(before)
+            # Code that was made from a string has no line to show.
+            if origin and origin.file != "<string>":
+                kind, file, line, name = origin
+                self.io.answer_with(snapshots.fault(kind, (), name, file, line))
+
+        return watched
 
     def _counted(self, function: Callable[..., Any], limits: Limits) -> Callable[..., Any]:
         """The function, adding the steps of each call to `_steps`."""

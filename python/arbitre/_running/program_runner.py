@@ -102,6 +102,9 @@ class ProgramRunner(Runner):
         meanwhile: Callable[[], object] = nothing,
     ) -> list[object]:
         assert calls.adapter is not None
+        if limits.seeks_none:
+            # A program cannot be watched from inside.
+            return [None] * len(calls.arguments)
         self.is_used = True
         outcomes: list[object] = []
         for given, *others in calls.arguments:

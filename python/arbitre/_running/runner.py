@@ -133,6 +133,13 @@ class Runner:
             raise MachineError("lost")
         return False, None
 
+    def has_classes(self) -> bool:
+        """Whether the learner has classes of their own, which the function may expect."""
+        if self._channel is not None or self._prepare() is None:
+            with contextlib.suppress(LostError):
+                return self._ask((Host.has_classes,), _SECONDS_TO_SET_UP) is True
+        return False
+
     def run(
         self,
         calls: Calls,

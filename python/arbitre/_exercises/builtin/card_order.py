@@ -38,7 +38,7 @@ class PokerSuite(GameSuite):
         cases, given, wrong = evidence.answers.cases, evidence.answers.given, evidence.misread()
         sample = [cases[at] for at in wrong[:8] + spread(wrong, 8 if examiner.is_slow else 60)]
         tries = [examiner.pose([_reordered(case, order) for case in sample]) for order in _ORDERS]
-        mended = [sorted(set(range(len(own.meanings))) - set(own.wrong)) for own in tries]
+        mended = [sorted(set(range(len(own.meanings))) - set(own.mistaken)) for own in tries]
         if not any(mended):
             return evidence, []
         order, turns = max(zip(_ORDERS, mended, strict=True), key=lambda pair: len(pair[1]))

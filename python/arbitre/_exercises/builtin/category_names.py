@@ -3,7 +3,8 @@
 import functools
 import re
 
-from arbitre._exercises.builtin.labels import Label, Named, words
+from arbitre._exercises.builtin.labels import Label, Named
+from arbitre._exercises.wording import meant, words
 
 ROYAL = 9
 
@@ -33,6 +34,9 @@ _PATTERNS = [
     for table in (_NAMES, _FALLBACK_NAMES)
 ]
 
+# Names that hold the name of another category.
+_LONG_NAMES = ("double paire", "deux paires", "two pair", "quinte flush", "straight flush")
+
 _RANK_WORDS = re.compile(
     r"\b(?:\d+|[akqjtrdv]|as|aces?|rois?|kings?|dames?|queens?|valets?|jacks?|de|of|aux?|par"
     r"|les?|la|et|and)\b"
@@ -43,6 +47,13 @@ _RANK_WORDS = re.compile(
 def category_in(text: str) -> Label | None:
     """The label of the first category name in a text. Of two at one place, the longer wins."""
     plain = words(text)
+    # "Doubel paire" is no pair, though it holds the word.
+    if " " in plain and (name := meant(plain, _LONG_NAMES, 0.85)) and _named(plain) != _named(name):
+        return None
+    return _named(plain)
+
+
+def _named(plain: str) -> Label | None:
     for patterns in _PATTERNS:
         found = {match: meaning for regex, meaning in patterns if (match := regex.search(plain))}
         if found:

@@ -13,6 +13,7 @@ from arbitre._exercises.builtin.category_names import QUINTE, ROYAL, category_in
 from arbitre._exercises.builtin.labels import VOID, Labels, Meanings, Named, Tally, is_number
 from arbitre._exercises.builtin.locating import Locator
 from arbitre._exercises.builtin.notation import GameReading
+from arbitre._exercises.wording import words
 from arbitre._model.calls import Fault
 from arbitre._model.exercise import (
     Answers,
@@ -22,9 +23,10 @@ from arbitre._model.exercise import (
     Mistake,
     Reading,
     Returns,
+    Shown,
     Signs,
 )
-from arbitre._model.text import Text, say
+from arbitre._model.text import Text, pick, say
 from arbitre.poker import Category
 
 _CATEGORIES = range(9)
@@ -63,7 +65,7 @@ def _is_chance_numbering(evidence: Evidence) -> bool:
     It was if most answers are wrong under it, and hands of one category get differing answers.
     """
     answers, misread = evidence.answers, len(evidence.misread())
-    answered = len(answers.cases) - len(evidence.wrong) + misread
+    answered = len(answers.cases) - len(evidence.mistaken) + misread
     is_numbered = isinstance(evidence.reading, GameReading) and evidence.reading.numbered
     if not is_numbered or 4 * misread <= 3 * answered:
         return False
@@ -114,10 +116,18 @@ class Classify(cards.PokerNotation):
     def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
         return Locator(lambda: _Categories(self, category_in), text_views, imposed).locate(answers)
 
+    def names(self) -> dict[str, int]:
+        return {name: category for category in _CATEGORIES for name in _name(category)}
+
     def describe(self, meaning: bytes) -> Text:
         if meaning == _ROYAL:
             return say("check-royal-flush")
         return say("rule-category-name", category=meaning[0])
+
+
+def _name(category: int) -> Text:
+    """As the statement writes it."""
+    return say("poker-category", category=min(category, Category.STRAIGHT_FLUSH.value))
 
 
 def _only_card(written: Any) -> object:
@@ -125,7 +135,10 @@ def _only_card(written: Any) -> object:
 
 
 class _Categories(Labels):
+    _wants_names = False
+
     def fit(self, answers: Answers, imposed: Returns | None) -> None:
+        self._wants_names = imposed == "names"
         if imposed is not None and not isinstance(imposed, str):
             self.impose(imposed)
             return
@@ -161,14 +174,24 @@ class _Categories(Labels):
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
         if meaning == _ROYAL and ROYAL not in self.meanings.values():
             meaning = _STRAIGHT_FLUSH
-        if written := super().write(case, meaning):
-            return written
-        if self.numbered or not any(isinstance(label, Named) for label in self.meanings):
-            return ()
-        # The function has no single name for this category, so use ours, in its language.
-        french = any(isinstance(part, str) and "paire" in part.lower() for part in self._labels)
-        name = self.notation.describe(min(meaning, _STRAIGHT_FLUSH))
-        return (name[french],) if name else ()
+        return super().write(case, meaning)
+
+    def show_expected(self, case: bytes, meaning: bytes) -> Shown:
+        """Without a single name of the function's own, it is the statement's."""
+        uses_names = self._wants_names or any(isinstance(own, Named) for own in self.meanings)
+        if self.write(case, meaning) or self.numbered or not uses_names:
+            return super().show_expected(case, meaning)
+        english, french = _name(meaning[0])
+        if meaning[0] >= Category.STRAIGHT_FLUSH and self.meanings.get(QUINTE) == Category.STRAIGHT:
+            french = say("rule-category-name", category=Category.STRAIGHT_FLUSH.value)[1]
+        used = {words(part) for part in itertools.islice(self._labels, 200) if type(part) is str}
+        in_english, in_french = (
+            sum(words(name) in own for name in names for own in used)
+            for names in zip(*map(_name, _CATEGORIES), strict=True)
+        )
+        if in_english != in_french:
+            english = french = french if in_french > in_english else english
+        return Shown(pick((english, french)), (repr(english), repr(french)))
 
 
 def _names(tally: Tally, quinte: int) -> Meanings:

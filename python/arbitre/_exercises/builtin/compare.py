@@ -12,9 +12,10 @@ from arbitre._exercises.builtin.answer_places import Part, Place
 from arbitre._exercises.builtin.card_order import PokerSuite
 from arbitre._exercises.builtin.cards import hand
 from arbitre._exercises.builtin.duel import FIRST, NEITHER, SECOND, Duel
-from arbitre._exercises.builtin.labels import VOID, Label, Meanings, Named, Tally, gives_up, words
+from arbitre._exercises.builtin.labels import VOID, Label, Meanings, Named, Tally, gives_up
 from arbitre._exercises.builtin.locating import Locator
 from arbitre._exercises.builtin.notation import GameNotation, GameReading
+from arbitre._exercises.wording import words
 from arbitre._model.calls import Calls, Opaque
 from arbitre._model.exercise import (
     Answers,
@@ -78,7 +79,7 @@ class Deals(PokerSuite):
         if not _omits_ties(evidence):
             return mistakes
         # Its "no" may be right in one seat, so the example is shown in the other.
-        wrong = {evidence.answers.cases[at] for at in evidence.wrong}
+        wrong = {evidence.answers.cases[at] for at in evidence.mistaken}
         return [
             dataclasses.replace(
                 own,

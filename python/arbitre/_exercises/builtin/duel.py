@@ -12,8 +12,9 @@ from arbitre._exercises.builtin.labels import (
     Named,
     Tally,
     head,
-    words,
 )
+from arbitre._exercises.builtin.notation import Flaw
+from arbitre._exercises.wording import words
 from arbitre._model.exercise import Answers, Returns
 
 FIRST, SECOND, NEITHER = 0, 1, 2
@@ -81,14 +82,24 @@ def verdict_alone(text: str) -> Named | None:
 
 
 class Duel(Labels):
-    _by_sign = False
+    _by_sign = _wants_numbers = False
     _is_understood = True
 
     def label(self, case: bytes, answer: object) -> Label:
+        if self._wants_numbers and type(answer) is str:
+            return VOID
         label = super().label(case, answer)
         if self._by_sign and isinstance(label, int | float):
             return (label > 0) - (label < 0)
         return label
+
+    def flaw(self, value: str | float) -> Flaw | None:
+        if not self._wants_numbers:
+            return super().flaw(value) if self._is_understood else None
+        number = super().label(b"", value)
+        if not isinstance(value, str) or not isinstance(number, int | float):
+            return None
+        return Flaw("wrong-type", bytes([self.meanings[(number > 0) - (number < 0)]]))
 
     def is_commentary(self, line: str) -> bool:
         """Whether a line only describes a contender, as "Player 2: a pair" does."""
@@ -100,6 +111,7 @@ class Duel(Labels):
 
     def fit(self, answers: Answers, imposed: Returns | None) -> None:
         if imposed in ("sign", "negative-sign"):
+            self._wants_numbers = not self.printed
             self._read_signs(1 if imposed == "sign" else -1)
         elif imposed == "names":
             self.meanings = self.known(self.tally(answers))

@@ -7,12 +7,12 @@ Each answer is reduced to a label. A label that says what it means, such as "Bre
 import contextlib
 import functools
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from arbitre._exercises.builtin.notation import GameNotation, ValueReading
+from arbitre._exercises.builtin.notation import Flaw, GameNotation, ValueReading
+from arbitre._exercises.wording import meant, words
 from arbitre._model.calls import Fault, Opaque
 from arbitre._model.exercise import Answers, Returns
 from arbitre._model.text import NO_TEXT, Text, explained, say
@@ -44,15 +44,6 @@ _CONSTANTS = {"True": True, "False": False, "None": None}
 _MAX_LISTED = 12
 
 _CACHE_SIZE = 50_000
-
-
-@functools.lru_cache(maxsize=4096)
-def words(text: str) -> str:
-    """Lower-case words without accents, separated by one space."""
-    text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
-    return " ".join(re.findall(r"[^\W_]+", bare))
 
 
 def is_number(label: object) -> bool:
@@ -123,6 +114,25 @@ class Labels(ValueReading):
         if len(naming) > 1:
             naming = [line for line in naming if not self.is_commentary(line)]
         return naming[0] if len(naming) == 1 else None
+
+    def flaw(self, value: str | float) -> Flaw | None:
+        for answer, meaning in self.meanings.items() if self._imposed else ():
+            if type(answer) is not type(value) and str(answer) == str(value):
+                return Flaw("wrong-type", bytes([meaning]))
+        if not isinstance(value, str) or gives_up(value) or self.numbered:
+            return None
+        # The label of "Brellan de 7" is without its rank.
+        label = self._labels.get(value)
+        name = meant(label if isinstance(label, str) else value, self._spellings)
+        return None if name is None else Flaw("answer-misspelt", bytes([self._spellings[name]]))
+
+    @functools.cached_property
+    def _spellings(self) -> dict[str, int]:
+        """The texts of which an answer may be a misspelling."""
+        names = {own: meaning for own, meaning in self._answers().items() if isinstance(own, str)}
+        if self._imposed is not None:
+            return names
+        return dict(list(names.items())[:_MAX_LISTED]) | self.notation.names()
 
     def impose(self, mapping: Mapping[object, str]) -> None:
         self._imposed = mapping

@@ -5,6 +5,8 @@ even if a later one does better, so that a right detail never stands in for a wr
 an answer in words outranks it, and words that are wrong spoil the answer wherever they stand.
 """
 
+import functools
+import itertools
 import statistics
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -12,7 +14,7 @@ from dataclasses import dataclass
 
 from arbitre._exercises.builtin import answer_places as places
 from arbitre._exercises.builtin.answer_places import Place, Views
-from arbitre._exercises.builtin.notation import GameReading, ValueReading
+from arbitre._exercises.builtin.notation import Flaw, GameReading, ValueReading
 from arbitre._model.calls import Fault, Outcome
 from arbitre._model.exercise import Answers, Returns, Shown, spread
 from arbitre._model.text import NO_TEXT, Text, explained, join, say
@@ -26,10 +28,14 @@ _MARGIN = 0.15
 _SAMPLE = 24
 _SAMPLED_ANSWERS = 100
 
+_MAX_MISSPELT = 500
+
 # How many of the last printed lines a finding shows.
 _SHOWN_LINES = 3
 
 _RETURNED, _PRINTED, _EITHER = Place("returned"), Place("printed"), Place("either")
+
+_NONE = Shown(None, explained(None, None))
 
 
 @dataclass(frozen=True)
@@ -61,7 +67,10 @@ class Locator:
         main, statements = candidates[0], list[Place]()
         if len(candidates) > 1:
             trials = [self._try(place, sample) for place in candidates]
-            main, statements = _choose(trials, sample)
+            if self._stated is not None and main == _RETURNED:
+                main = max(trials, key=lambda own: own.right).place
+            else:
+                main, statements = _choose(trials, sample)
         others = [(place, self._fit(place, answers)) for place in statements]
         return _Located(main, self._fit(main, answers), others, self._imposed)
 
@@ -114,6 +123,10 @@ class Locator:
 
 def _statement(value: object, reading: ValueReading) -> str | None:
     return reading.statement(places.lines_of(value))
+
+
+# The views that leave an answer as the function wrote it.
+_LITERAL_VIEWS = (None, _statement, places.line, places.number)
 
 
 def _is_points(place: Place) -> bool:
@@ -173,12 +186,15 @@ class _Located(GameReading):
         imposed: Returns | None,
     ) -> None:
         self._place, self._values, self._statements = place, values, statements
-        self._imposed = imposed
+        self._imposed, self._flaw_of = imposed, functools.lru_cache(None, typed=True)(values.flaw)
         self.notation, self.numbered = values.notation, values.numbered
         self.printed, self.omits_ties = place.source == "printed", values.omits_ties
 
     def read(self, answers: Answers) -> list[bytes | None]:
-        meanings = self._values.read(_picked(self._place, answers))
+        picked = _picked(self._place, answers)
+        meanings = self._values.read(picked)
+        for at, flaw in self._misshapen(picked, meanings):
+            meanings[at] = flaw.meaning
         for place, reading in self._statements:
             picked = _picked(place, answers)
             for at, said in enumerate(reading.read(picked)):
@@ -187,6 +203,35 @@ class _Located(GameReading):
                     meanings[at] = said
         return meanings
 
+    def _misshapen(self, picked: Answers, meanings: list[bytes | None]) -> list[tuple[int, Flaw]]:
+        if None not in meanings:
+            return []
+        unread = {at: picked.given[at] for at, meaning in enumerate(meanings) if meaning is None}
+        values = {at: own for at, own in unread.items() if isinstance(own, str | int | float)}
+        # A function with so many stray answers is not misspelling a few.
+        distinct = set(itertools.islice(dict.fromkeys(values.values()), _MAX_MISSPELT))
+        flaws = ((at, self._flaw_of(own)) for at, own in values.items() if own in distinct)
+        return [(at, flaw) for at, flaw in flaws if flaw]
+
+    def flaws(self, answers: Answers, meanings: list[bytes | None]) -> dict[int, str]:
+        flaws = {}
+        if self._flaw_of.cache_info().currsize:
+            picked = _picked(self._place, answers)
+            found = self._misshapen(picked, self._values.read(picked))
+            flaws = {at: flaw.code for at, flaw in found}
+        if self.must_return and self._place.source != "returned":
+            outcomes = enumerate(answers.given)
+            printed = [at for at, own in outcomes if self._is_printed(own) and meanings[at]]
+            flaws |= dict.fromkeys(printed, "prints-instead")
+        return flaws
+
+    def _is_printed(self, outcome: object) -> bool:
+        return type(outcome) is Outcome and (self.printed or outcome.value is None)
+
+    def is_silent(self, outcome: object) -> bool:
+        is_only_printed = type(outcome) is Outcome and outcome.value is None
+        return (self.must_return and is_only_printed) or super().is_silent(outcome)
+
     def answer_in(self, outcome: object) -> object:
         return self._place.whole(outcome)
 
@@ -194,10 +239,18 @@ class _Located(GameReading):
         return self.printed and self._values.names_several_answers(self.answer_in(outcome))
 
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
-        is_literal = self._place.view in (None, _statement, places.line, places.number)
+        is_literal = self._place.view in _LITERAL_VIEWS
         return self._values.write(case, meaning) if is_literal else ()
 
+    def show_expected(self, case: bytes, meaning: bytes) -> Shown:
+        if self._place.view in _LITERAL_VIEWS:
+            return self._values.show_expected(case, meaning)
+        return super().show_expected(case, meaning)
+
     def show_obtained(self, case: bytes, outcome: object, meaning: bytes | None) -> Shown:
+        if self.must_return and type(outcome) is Outcome and self.is_silent(outcome):
+            printed = explained(next(reversed(places.lines_of(outcome.stdout)), ""), None, 200)
+            return Shown(None, say("check-only-printed", printed=printed)) if meaning else _NONE
         shown, own = super().show_obtained(case, outcome, meaning), self._place.pick(outcome)
         words = None if meaning is None else self.notation.describe(meaning)
         for place, reading in self._statements:
@@ -221,8 +274,8 @@ class _Located(GameReading):
         how = self._values.how()
         if self._place.view in places.SUMMARIES:
             how = say(places.SUMMARIES[self._place.view])
-        if how == NO_TEXT:
-            return how
+        if how == NO_TEXT or (self.must_return and self.printed):
+            return NO_TEXT
         sentence = say("check-prints" if self.printed else "check-returns", how=how)
         ties = say("check-omits-ties") if self.omits_ties else NO_TEXT
         return join(" ", [sentence, self._place.describe(), ties])

@@ -7,7 +7,7 @@ import abc
 import ast
 import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._model import snapshots
@@ -31,6 +31,10 @@ class GameNotation(Notation):
     def describe(self, meaning: bytes) -> Text | None:
         """A meaning in words, unless an answer always speaks for itself."""
         return None
+
+    def names(self) -> dict[str, int]:
+        """The statement's own words for the meanings."""
+        return {name: meaning for meaning, name in enumerate(self.meanings)}
 
     def calls(self, takes: InputConvention, cases: list[bytes]) -> Calls:
         return Calls(list(map(self.writer(takes), cases)))
@@ -104,8 +108,6 @@ class GameNotation(Notation):
 
 class GameReading(Reading):
     notation: GameNotation
-    #: Whether the answers are printed instead of returned.
-    printed = False
     #: Whether the answers only say if the first contender wins, so that a tie is a "no".
     omits_ties = False
 
@@ -134,6 +136,13 @@ class GameReading(Reading):
         return Shown(_plain(answer), explained(answer, words))
 
 
+class Flaw(NamedTuple):
+    """What a value was meant to say, and the code of what is wrong with its form."""
+
+    code: str
+    meaning: bytes
+
+
 class ValueReading(GameReading):
     """Reads what stands at one place of each outcome. `locating` finds that place."""
 
@@ -143,6 +152,10 @@ class ValueReading(GameReading):
     @abc.abstractmethod
     def how(self) -> Text:
         """What the values are, in words that may follow "It returns"."""
+
+    def flaw(self, value: str | float) -> Flaw | None:
+        """For a value that has no meaning as it stands."""
+        return None
 
     def is_in_words(self, case: bytes, value: object) -> bool:
         """Whether a value says what it means, as "Brelan" does and 3 does not."""

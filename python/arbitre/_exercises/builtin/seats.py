@@ -6,7 +6,8 @@ import re
 from arbitre._exercises.builtin import duel
 from arbitre._exercises.builtin.answer_places import WHOLE_NUMBER, lines_of
 from arbitre._exercises.builtin.duel import FIRST, SECOND
-from arbitre._exercises.builtin.labels import Label, Named, words
+from arbitre._exercises.builtin.labels import Label, Named
+from arbitre._exercises.wording import words
 
 # The ways to name a player. Named groups match only the first, which `seat_in` relies on.
 _SEAT = re.compile(

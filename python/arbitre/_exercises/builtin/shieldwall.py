@@ -8,10 +8,11 @@ from typing import Any
 from arbitre._exercises.builtin import answer_places, duel
 from arbitre._exercises.builtin.answer_places import Part, Place
 from arbitre._exercises.builtin.duel import FIRST, NEITHER, SECOND, Duel
-from arbitre._exercises.builtin.labels import Label, Named, Tally, words
+from arbitre._exercises.builtin.labels import Label, Named, Tally
 from arbitre._exercises.builtin.locating import Locator
 from arbitre._exercises.builtin.notation import GameNotation
 from arbitre._exercises.builtin.suite import GameSuite
+from arbitre._exercises.wording import words
 from arbitre._model.calls import is_costly
 from arbitre._model.exercise import (
     Answers,
@@ -41,6 +42,8 @@ _SHAPES: dict[str, Callable[[str], Any]] = {
 
 # Kept low, because each try that meets another endless loop costs a new worker.
 _TRIES_PAST_LOOPS = 4
+
+_UNNAMED = ("unexplained", "stray-answer")
 
 SIGNS = Signs(
     game="wall",
@@ -76,7 +79,7 @@ class Battles(GameSuite):
 
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         mistakes, loops = super().diagnose(evidence, known), self._timed_out(evidence)
-        if loops and any(mistake.code != "unexplained" for mistake in mistakes):
+        if loops and any(mistake.code not in _UNNAMED for mistake in mistakes):
             ending = self._cases_that_end(evidence, evidence.answers.cases)
             if ending and loops[0] not in ending:
                 rule = say("check-stalemate")
@@ -165,13 +168,14 @@ def _side_in(text: str) -> Label | None:
 
 
 class _Sides(Duel):
-    _by_truth = False
+    _by_truth = _wants_names = False
 
     def label(self, case: bytes, answer: object) -> Label:
         label = super().label(case, answer)
         return bool(label) if self._by_truth and isinstance(label, int | float | None) else label
 
     def fit(self, answers: Answers, imposed: Returns | None) -> None:
+        self._wants_names = imposed == "names"
         if imposed in ("truthy", "falsy"):
             self._read_truth(imposed == "truthy")
         else:
@@ -192,6 +196,10 @@ class _Sides(Duel):
         # None of the cases ends in a draw, so the convention needs no answer for one.
         meaning = super().meaning(label)
         return None if meaning == NEITHER else meaning
+
+    def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
+        own = super().write(case, meaning)
+        return own if own or not self._wants_names else (self.notation.meanings[meaning[0]],)
 
     def read(self, answers: Answers) -> list[bytes | None]:
         """Read None, a spare integer or a word for a tie as a draw, which a mistake may cause."""

@@ -9,6 +9,12 @@ from arbitre._exercises.builtin.notation import GameReading
 from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
 from arbitre._model.text import Text, say
 
+_FLAWS = {
+    "prints-instead": "check-prints-instead",
+    "wrong-type": "check-wrong-type",
+    "answer-misspelt": "check-misspelt",
+}
+
 
 class _SmallCore(Sequence[int]):
     """Picked on first use, as only whole programs need it."""
@@ -63,12 +69,28 @@ class GameSuite(Suite):
         pairs = zip(evidence.answers.cases, meanings, strict=True)
         return {case: meaning for case, meaning in pairs if meaning is not None}
 
+    def left_out(self, evidence: Evidence, silent: Sequence[int]) -> Text | None:
+        """A forgotten `return` loses one answer or two. Work that is not done loses more."""
+        assert isinstance(evidence.reading, GameReading)
+        notation, expected = evidence.reading.notation, evidence.answers.expected
+        lost, count = sorted({expected[at] for at in silent}), len(notation.meanings)
+        if not count or len(lost) <= max(count // 3, 2) or len(evidence.mistaken) == len(expected):
+            return None
+        pairs = zip(evidence.meanings, expected, strict=True)
+        given = {due for own, due in pairs if own == due}
+        never = [name for own in lost if own not in given and (name := notation.describe(own))]
+        return say("check-partly-written", count=len(never), names=never)
+
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         reading, cases, given = evidence.reading, evidence.answers.cases, evidence.answers.given
         assert isinstance(reading, GameReading)
 
         def shown_by(indices: list[int], code: str, message: str) -> list[Mistake]:
-            return [Mistake(code, say(message), cases[at], len(indices)) for at in indices[:1]]
+            own = frozenset(cases[at] for at in indices if code == "no-answer")
+            return [
+                Mistake(code, say(message), cases[at], len(indices), faults=own)
+                for at in indices[:1]
+            ]
 
         misread = evidence.misread()
         unread = [at for at in misread if evidence.meanings[at] is None]
@@ -78,18 +100,24 @@ class GameSuite(Suite):
             return shown_by(strange, "unknown-convention", "check-unreadable")
 
         mistakes, seen = [], self.seen(evidence)
+        for code, message in _FLAWS.items():
+            # An answer that is otherwise right shows the flaw best.
+            flawed = [at for at, own in evidence.flaws.items() if own == code]
+            flawed.sort(key=lambda at: evidence.meanings[at] != evidence.answers.expected[at])
+            mistakes += shown_by(flawed, code, message)
         several = [at for at in misread if reading.names_several_answers(given[at])]
         # Where right answers name several too, the other lines are for debugging.
         if several and 2 * len(several) > sum(map(reading.names_several_answers, given)):
-            mistakes += shown_by(several, "unexplained", "check-several-answers")
+            mistakes += shown_by(several, "several-answers", "check-several-answers")
             for at in several:
                 seen.pop(cases[at], None)
-        failing = {cases[at]: given[at] for at in evidence.wrong}
+        failing = {cases[at]: given[at] for at in evidence.mistaken}
         if not seen.keys().isdisjoint(failing):
             found = self._engine.diagnose(list(seen.items()), reading.numbered)
             for code, example, contrast, count, rule in found:
                 if code == "unexplained" and reading.is_silent(failing.get(example, "")):
-                    code, rule = "no-answer", say("check-no-answer")
-                mistakes.append(Mistake(code, rule, example, count, contrast))
+                    silent = [at for at in misread if reading.is_silent(given[at])]
+                else:
+                    mistakes.append(Mistake(code, rule, example, count, contrast))
         mistakes += shown_by(silent, "no-answer", "check-no-answer")
-        return mistakes + shown_by(strange, "unexplained", "check-stray-answer")
+        return mistakes + shown_by(strange, "stray-answer", "check-stray-answer")

@@ -1,14 +1,17 @@
 """A teacher's cases, and the diagnosis of wrong answers by the teacher's own mistakes."""
 
 import dataclasses
+import functools
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any
 
 from arbitre._core import excerpt
 from arbitre._exercises.teacher.answer_key import AnswerKey, KnownMistake
 from arbitre._exercises.teacher.notation import RIGHT
+from arbitre._exercises.teacher.showing import show
+from arbitre._exercises.wording import meant
 from arbitre._model.arguments import MAX_NAMES
 from arbitre._model.calls import Fault, Opaque, Outcome
 from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
@@ -22,6 +25,11 @@ _AGREEMENT = 0.9
 
 # So many different wrong answers are not the same as a mistake's by chance.
 _TELLING_ANSWERS = 3
+
+# A fixed word is the answer to several cases, and is one of a few.
+_USES_OF_A_WORD = 2
+_MAX_WORDS = 15
+_LETTERS_OF_A_WORD = 3
 
 
 class TeacherSuite(Suite):
@@ -80,17 +88,53 @@ class TeacherSuite(Suite):
                 )
                 left = {case: outcome for case, outcome in left.items() if case not in faults}
         others: dict[str, Mistake] = {}
+        members: dict[str, list[int]] = defaultdict(list)
+        prints = self._prints_its_answers(left)
         for case, outcome in left.items():
             expects_an_error = isinstance(self._key.expected[case], Fault)
             if isinstance(outcome, Outcome) or (expects_an_error and outcome.kind == "error"):
-                code, message, details = self._sort(case, outcome)
-                first = others.get(code) or Mistake(code, say(message, **details), case)
-                others[code] = dataclasses.replace(
-                    first,
-                    count=first.count + 1,
-                    faults=first.faults | {case} if isinstance(outcome, Fault) else first.faults,
+                code, message, details = self._sort(case, outcome, prints)
+                if code not in others:
+                    others[code] = Mistake(code, say(message, **details), case)
+                members[code].append(case)
+        return mistakes + [
+            dataclasses.replace(own, count=len(members[code]), faults=frozenset(members[code]))
+            for code, own in others.items()
+        ]
+
+    def _prints_its_answers(self, wrong: Mapping[int, object]) -> bool:
+        """Whether the calls that only print mostly print the answer, and not just a trace."""
+        key, found = self._key, list[bool]()
+        for case, outcome in wrong.items():
+            expected = key.expected[case]
+            if isinstance(outcome, Outcome) and isinstance(expected, Outcome) and outcome.stdout:
+                right, own = (
+                    key.comparison.aspects(key.inputs[case], one)[0].value
+                    for one in (expected, outcome)
                 )
-        return [*mistakes, *others.values()]
+                answer = right.strip() if isinstance(right, str) else show(right)
+                found += [outcome.stdout.rstrip().endswith(answer)] * (own is None)
+        return not key.comparison.prints and 2 * sum(found) > len(found)
+
+    @functools.cached_property
+    def _answers(self) -> Counter[str]:
+        """How many cases have each text as their answer."""
+        key = self._key
+        outcomes = ((case, key.expected[case]) for case in set(self._cases.inputs))
+        values = (
+            key.comparison.aspects(key.inputs[case], outcome)[0].value
+            for case, outcome in outcomes
+            if isinstance(outcome, Outcome)
+        )
+        return Counter(value for value in values if isinstance(value, str))
+
+    def _is_misspelt(self, right: object, own: object) -> bool:
+        """Only a fixed word can be: a text that is computed from the input is just wrong."""
+        if not isinstance(right, str) or not isinstance(own, str) or own in self._answers:
+            return False
+        names = [name for name, count in self._answers.items() if count >= _USES_OF_A_WORD]
+        is_fixed = right in names and len(names) <= _MAX_WORDS
+        return is_fixed and len(right) >= _LETTERS_OF_A_WORD and meant(own, names) == right
 
     def _made(
         self, posed: set[int], wrong: Mapping[int, object]
@@ -123,7 +167,7 @@ class TeacherSuite(Suite):
         proved = [pair for pair in suspects if is_proved(*pair)]
         return sorted(proved, key=lambda pair: -len(pair[1]))
 
-    def _sort(self, case: int, outcome: Outcome) -> tuple[str, str, dict[str, str]]:
+    def _sort(self, case: int, outcome: Outcome, prints: bool) -> tuple[str, str, dict[str, str]]:
         """A code, a message and its details, for an answer that no known mistake gives."""
         expected, comparison = self._key.expected[case], self._key.comparison
         if isinstance(expected, Fault):
@@ -142,8 +186,11 @@ class TeacherSuite(Suite):
             message = "exercise-changes-wrongly" if outcome.arguments else "exercise-must-change"
             return "wrong-in-place", message, {"name": right.name}
         if own.value is None:
-            prints = outcome.stdout.strip() and not comparison.prints
-            return "no-answer", "exercise-prints-instead" if prints else "check-no-answer", {}
+            if prints and outcome.stdout:
+                return "prints-instead", "check-prints-instead", {}
+            return "no-answer", "check-no-answer", {}
+        if difference and self._is_misspelt(right.value, own.value):
+            return "answer-misspelt", "check-misspelt", {}
         if right.value is None and not comparison.returns_a_value:
             return "wrong-type", "exercise-must-return-nothing", {}
         is_too_long = isinstance(own.value, Opaque) and own.value.shown.endswith("...")

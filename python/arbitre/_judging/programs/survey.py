@@ -17,6 +17,7 @@ from arbitre._model.exercise import (
     spread,
 )
 from arbitre._model.programs import Reader, Run, Runs, TextForm
+from arbitre._model.ways import WayIn
 from arbitre._running.program_runner import ProgramRunner
 
 # A survey ends once so many runs have been stopped at a limit.
@@ -109,6 +110,7 @@ class Surveyor:
             takes=(survey.takes,),
             returns=self._form.returns,
             forbid=(),
+            way=WayIn(is_whole=True),
         )
 
     def _survey(self, takes: InputConvention, cases: list[Case]) -> Survey:
