@@ -36,14 +36,16 @@ check-how-script = Your whole program is run{ $driven ->
 
 ## Why there is no verdict.
 
-check-no-way = "{ $file }" seems to be about { $exercise }, but no sure way was found to give it an input and to read its answer.
+check-no-way = No sure way was found to give "{ $file }" an input of { $exercise }, and to read its answer.
 check-doubt-part = { $name } is only a part of the solution. { $top ->
         [1] The main program
        *[0] { $caller }
     } does the rest, and no sure way was found to give it an input.
 check-doubt-way = { $name } gave answers that no known mistake explains, so it may not have been run in the way that you meant.
+check-doubt-helper = { $name } does not answer the exercise, but it may only be a helper. No sure way was found to give an input to the rest of the code.
 check-doubt-loading = The function needs something that could not be loaded here. { $problem }
 check-doubt-python2 = The code fails here in a way that may come from Python 3, and not from you.
+check-unlikely = The function is only right if it is given "{ $takes }", yet it also reads letters. If that is what you meant, say so with takes.
 check-tried = What was tried: { $ways }.
 check-tried-script = the whole program
 check-settle = To settle it, add one function that calls your code, { $exercise ->

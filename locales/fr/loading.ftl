@@ -36,14 +36,16 @@ check-how-script = Tout votre programme est exécuté{ $driven ->
 
 ## Why there is no verdict.
 
-check-no-way = « { $file } » semble traiter { $exercise }, mais aucun moyen sûr n'a été trouvé de lui fournir une donnée et de lire sa réponse.
+check-no-way = Aucun moyen sûr n'a été trouvé de fournir à « { $file } » une donnée de { $exercise }, et de lire sa réponse.
 check-doubt-part = { $name } n'est qu'une partie de la solution. { $top ->
         [1] Le programme principal
        *[0] { $caller }
     } fait le reste, et aucun moyen sûr n'a été trouvé de lui fournir une donnée.
 check-doubt-way = { $name } donne des réponses qu'aucune erreur connue n'explique : ce code n'a peut-être pas été exécuté comme vous le vouliez.
+check-doubt-helper = { $name } ne résout pas l'exercice, mais n'est peut-être qu'une fonction auxiliaire. Aucun moyen sûr n'a été trouvé de fournir une donnée au reste du code.
 check-doubt-loading = La fonction a besoin de quelque chose qui n'a pas pu être chargé ici. { $problem }
 check-doubt-python2 = Le code échoue ici d'une façon qui vient peut-être de Python 3, et non de vous.
+check-unlikely = La fonction n'est juste que si elle reçoit « { $takes } », alors qu'elle lit aussi des lettres. Si c'est bien votre notation, indiquez-le avec takes.
 check-tried = Ce qui a été essayé : { $ways }.
 check-tried-script = le programme entier
 check-settle = Pour lever le doute, ajoutez une fonction qui appelle votre code, { $exercise ->

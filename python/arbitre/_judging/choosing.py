@@ -30,6 +30,8 @@ class Choice:
     is_key: bool = False
     #: Whether it calls something that does better, and might have been judged in its place.
     wraps_better: bool = False
+    #: Of the easy cases, those on which it was right.
+    share: float = 1
 
 
 class Chooser:
@@ -101,7 +103,8 @@ class Chooser:
         if found and (self._is_alone or found.spellings or self._shows(signs, functions)):
             screened += self._follow(found, functions, exercise, signs)
         sure = self._convincing(screened, signs)
-        used = {name for own in functions for name in own.way.reach - set(own.way.parts)}
+        users = (own.way for own in functions if not looks.is_aide(own.way))
+        used = {name for way in users for name in way.reach - set(way.parts)}
         plausible = [
             result
             for result in screened
@@ -110,8 +113,11 @@ class Chooser:
             and looks.is_plausible(signs, exercise.signs_of_others, result)
         ]
         if not sure:
-            best = max(plausible, key=lambda result: _worth(signs, result), default=None)
-            return Choice(best.way, "found", "guess", best.is_key) if best else None
+            whole = [own for own in plausible if looks.holds_the_rules(exercise, own.way)]
+            if not plausible:
+                return None
+            best = max(whole or plausible, key=lambda result: _worth(signs, result))
+            return Choice(best.way, "found", "guess", best.is_key, share=best.share)
 
         best = max(_outermost(sure), key=lambda result: _worth(signs, result))
         if best.is_key:
@@ -123,9 +129,8 @@ class Chooser:
         wraps_better = any(
             own.share > best.share and not own.is_key and _wraps(best, own) for own in sure
         )
-        return Choice(
-            best.way, "found", "helper" if is_helper else "sure", best.is_key, wraps_better
-        )
+        intent = "helper" if is_helper else "sure"
+        return Choice(best.way, "found", intent, best.is_key, wraps_better, best.share)
 
     def _functions(self, found: Ways | None, signs: Signs) -> list[Way]:
         """The likeliest first: by name, then the outermost, then the last written."""
@@ -152,7 +157,7 @@ class Chooser:
         """The ways through the file's own code, where its functions alone may not be the whole."""
         outline, screened = self._submission.outline, list[Screened]()
         whole = [own for own in self._convincing(functions, signs) if not own.is_key]
-        if not any(own.share == 1 and not looks.is_passed_on(signs, own.way) for own in whole):
+        if not any(own.share == 1 and not looks.is_passed_on(signs, own) for own in whole):
             for group in found.chains():
                 screened += self._screen_all(group, exercise)
                 if any(own.share == 1 and not own.is_key for own in screened):
@@ -215,4 +220,5 @@ def _outermost(sure: list[Screened]) -> list[Screened]:
 
 def _worth(signs: Signs, screened: Screened) -> float:
     bonus = _NAME_BONUS * looks.is_named_for(signs, screened.way)
+    bonus += _NAME_BONUS * (screened.is_broken and not screened.share)
     return screened.share + bonus - _KEY_HANDICAP * screened.is_key

@@ -1,13 +1,16 @@
 """The reasons why a verdict on the code that was found may not be true of its file."""
 
 import re
+from collections.abc import Mapping
 
 from arbitre._core import excerpt
+from arbitre._judging import looks, ways
 from arbitre._judging.choosing import Choice
 from arbitre._judging.unusable import VAGUE
+from arbitre._judging.ways import Way
 from arbitre._loading.outline import TOP
 from arbitre._loading.submission import Submission
-from arbitre._model.exercise import Signs
+from arbitre._model.exercise import Signs, Specification
 from arbitre._model.report import Report
 from arbitre._model.text import Text, say
 
@@ -20,49 +23,102 @@ _ELSEWHERE = ("ModuleNotFoundError", "ImportError", "FileNotFoundError")
 _NEW_ERRORS = re.compile(r"TypeError|NameError|AttributeError|RuntimeError|Unicode")
 _DICTIONARY_ORDER = {"items", "keys", "values", "most_common", "popitem"}
 
-_UNNAMED = (*VAGUE, "unknown-convention", "no-answer", "not-repeatable")
+_UNNAMED = {*VAGUE, "unknown-convention", "no-answer", "not-repeatable"}
+
+# Answers that mean nothing also earn these.
+_NOISE = {
+    *_UNNAMED,
+    "card-order-matters",
+    "suit-decides",
+    "seat-decides",
+    "tie-missed",
+    "not-sorted",
+}
+
+# Code that is right on so many of the easy cases is no mere helper.
+_NEARLY_ALL = 0.9
 
 
-def doubt(
-    choice: Choice, report: Report, submission: Submission, signs: Signs | None
-) -> Text | None:
+def doubt(choice: Choice, report: Report, exercise: Specification) -> Text | None:
+    way = choice.way
     if report.mark is None:
         return None
-    if not report.passed and (reason := _of_loading(choice, report, submission)):
+    if not report.passed and (reason := _of_loading(choice, report, way.submission)):
         return reason
-    if signs is None or choice.how != "found":
+    if exercise.signs is None or choice.how != "found":
         return None
-    way, outline = choice.way, submission.outline
-    name = excerpt(way.name)
     if report.passed:
-        callers = outline.orderers(way.parts[-1]) if choice.is_key and way.parts else []
-        return _part_of(name, callers[0]) if callers else None
-
+        return _of_key(way, exercise.signs) if choice.is_key and way.parts else None
     if any(finding._is_unwritten for finding in report.findings):
         return None
-    for user in outline.callers(way.parts[-1:]):
-        # The caller has rules of its own, with which it may make up for what is missing here.
+    return _of_callers(way, report, exercise) or _of_choice(choice, report, exercise)
+
+
+def _of_key(way: Way, signs: Signs) -> Text | None:
+    """Whether the file holds another attempt at the exercise, which could not be run."""
+    others = (ways.function(way.submission, own.code) for own in way.submission.candidates)
+    named = [own for own in others if looks.is_named_for(signs, own) and not looks.is_aide(own)]
+    attempts = [own.name for own in named if not way.reach.issuperset(own.parts)]
+    attempts[:0] = way.submission.outline.orderers(way.parts[-1])
+    return _part_of(way, attempts[0]) if attempts else None
+
+
+def _of_callers(way: Way, report: Report, exercise: Specification) -> Text | None:
+    """Whether code that could not be run may make up for what is wrong here."""
+    outline = way.submission.outline
+    callers = outline.callers(way.parts[-1:])
+    for user in callers:
         others = outline.reach([user], way.reach) - {user}
-        if any(re.search(signs.helpers, own.lower()) for own in others if own in outline.deciding):
-            return _part_of(name, user)
-    codes = [finding.code for finding in report.findings]
-    is_named = not set(codes) <= set(_UNNAMED)
-    is_ours = way.kind != "function"
-    if is_ours and "not-repeatable" in codes:
-        return say("check-doubt-way", name=name)
-    if not is_named and (choice.wraps_better or (is_ours and choice.intent == "guess")):
-        return say("check-doubt-way", name=name)
+        if looks.rules_among(exercise, others.intersection(outline.deciding)):
+            return _part_of(way, user)
+    # A yes or a no is enough for a caller that only counts the first player's wins.
+    is_yes_or_no = isinstance(report.returns, Mapping) and set(report.returns) == {True, False}
+    if is_yes_or_no and [finding.code for finding in report.findings] == ["tie-missed"]:
+        counting = (user for user in callers if user in outline.counting)
+        return next((_part_of(way, user) for user in counting), None)
     return None
 
 
-def _part_of(name: str, caller: str) -> Text:
+def _of_choice(choice: Choice, report: Report, exercise: Specification) -> Text | None:
+    """Whether what failed may not be the solution, or may have been given the wrong thing."""
+    way, outline = choice.way, choice.way.submission.outline
+    is_named = exercise.signs is not None and looks.is_named_for(exercise.signs, way)
+    is_guess, is_ours = choice.intent == "guess", way.kind != "function"
+    if choice.share < _NEARLY_ALL and not (is_named and set(outline.callers(way.parts)) <= {TOP}):
+        rest = set(outline.deciding) - way.reach - {TOP}
+        is_minor = is_guess and len(rest) > len(way.reach) and not is_named
+        if is_minor or not looks.holds_the_rules(exercise, way):
+            return say("check-doubt-helper", name=excerpt(way.name))
+    if _uses_an_unknown_name(report, way.submission):
+        return None
+    codes = {finding.code for finding in report.findings}
+    if (
+        (is_ours and "not-repeatable" in codes)
+        or (is_ours and is_guess and codes <= _NOISE)
+        or (choice.wraps_better and codes <= _UNNAMED)
+    ):
+        return say("check-doubt-way", name=excerpt(way.name))
+    return None
+
+
+def _undefined(report: Report) -> set[str]:
+    return {name for own in report.findings for name in _UNDEFINED.findall(str(own.obtained))}
+
+
+def _uses_an_unknown_name(report: Report, submission: Submission) -> bool:
+    """No input and no way of running the file can be the cause of that."""
+    return bool(_undefined(report).difference(submission.outline.bound))
+
+
+def _part_of(way: Way, caller: str) -> Text:
+    name = excerpt(way.name)
     return say("check-doubt-part", name=name, caller=excerpt(caller), top=int(caller == TOP))
 
 
 def _of_loading(choice: Choice, report: Report, submission: Submission) -> Text | None:
     """Whether the code may only fail because of how it was loaded here."""
     errors = " ".join(str(own.obtained) for own in report.findings if own.code == "raises")
-    undefined = set(_UNDEFINED.findall(errors))
+    undefined = _undefined(report)
     for item in submission.passed_over:
         is_elsewhere = item.detail.startswith(_ELSEWHERE) or item.kind not in ("error", "syntax")
         # `from module import *` binds no name that could be seen.

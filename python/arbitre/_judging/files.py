@@ -109,7 +109,7 @@ def _judge(
     way.select()
     shown = dataclasses.replace(exercise, way=way.way_in)
     report = judge(way.submission.runner, shown, options, submission.locate, notes)
-    if reason := doubts.doubt(choice, report, way.submission, exercise.signs):
+    if reason := doubts.doubt(choice, report, exercise):
         report = dataclasses.replace(
             report,
             passed=False,
@@ -135,12 +135,14 @@ def _judge(
 
 
 def _is_attempted(submission: Submission, exercise: Specification, found: set[str]) -> bool:
-    """Whether a file with no way in still seems to be about an exercise."""
+    """Whether a file with no way in may still be about an exercise."""
     signs, outline = exercise.signs, submission.outline
     if signs is None or exercise.functions or not outline.deciding:
         return False
     if signs.game in found:
         return any(re.search(signs.names, name.lower()) for name in outline.deciding)
+    if not found and len(outline.deciding) > 1:
+        return True
     code = (re.sub("#.*", "", cell.source) for cell in submission.program.cells)
     return any(re.search(signs.words, own, re.I) for own in code)
 

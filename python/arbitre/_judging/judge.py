@@ -115,7 +115,10 @@ class _Check:
             return self.without_verdict("convention", say("check-mostly-wrong"))
         if not findings:
             with contextlib.suppress(OutOfTimeError):
-                self._add_notes(*confirming.nearly_met(examiner, detector, writer))
+                self._add_notes(*(notes := confirming.nearly_met(examiner, detector, writer)))
+                if notes and self._exercise.notation.is_unlikely(run.evidence.takes):
+                    reason = say("check-unlikely", takes=self._report.takes)
+                    return self.without_verdict("convention", reason)
         return self._mark(findings, self._passed_topics(run, examiner.evidence))
 
     def _connect(self) -> tuple[Detector, Attempt]:

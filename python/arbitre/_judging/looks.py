@@ -1,14 +1,17 @@
 """What the names in a file say of which code is meant for an exercise."""
 
 import re
+from collections.abc import Iterable
 
 from arbitre._judging.screening import Screened
 from arbitre._judging.ways import Way
 from arbitre._loading.outline import TOP
-from arbitre._model.exercise import Signs
+from arbitre._model.exercise import Signs, Specification
 
 # The names of functions that take the same input as the answer, and only test, read or show it.
-_AIDE = re.compile(r"(is|has|est|a)(_|[A-Z])|display|show|print|affich|pars|convert|read|lire|lit_")
+_AIDE = re.compile(
+    r"(is|has|est|a)(_|[A-Z])|test_|display|show|print|affich|pars|convert|read|lire|lit_"
+)
 
 
 def last(name: str) -> str:
@@ -19,11 +22,33 @@ def is_named_for(signs: Signs, way: Way) -> bool:
     return TOP not in way.parts and bool(re.search(signs.names, "".join(way.parts[-1:]).lower()))
 
 
-def is_passed_on(signs: Signs, way: Way) -> bool:
-    """Whether a function that is named for the exercise makes something more of its answer."""
-    outline = way.submission.outline
-    users = {user for part in way.parts[-1:] for user in outline.users(part)} - {TOP}
-    return any(re.search(signs.names, user.lower()) for user in users)
+def is_aide(way: Way) -> bool:
+    return bool(_AIDE.match("".join(way.parts[-1:])))
+
+
+def rules_among(exercise: Specification, parts: Iterable[str]) -> list[str]:
+    """Those that are named after a rule of the exercise, and not after another exercise."""
+    others = [own.names for own in exercise.signs_of_others]
+    return [
+        part
+        for part in map(str.lower, parts)
+        if exercise.signs and re.search(exercise.signs.helpers, part)
+        if not part.startswith("test") and not any(re.search(own, part) for own in others)
+    ]
+
+
+def holds_the_rules(exercise: Specification, way: Way) -> bool:
+    """Whether it uses at least half of the functions that are named after a rule."""
+    deciding = set(way.submission.outline.deciding)
+    inside, outside = deciding & way.reach, deciding - way.reach
+    return len(rules_among(exercise, inside)) >= len(rules_among(exercise, outside))
+
+
+def is_passed_on(signs: Signs, screened: Screened) -> bool:
+    """Whether another function may make the answer from its own, such as a name from a number."""
+    way = screened.way
+    users = {user for part in way.parts[-1:] for user in way.submission.outline.users(part)} - {TOP}
+    return any(screened.is_numbered or re.search(signs.names, user.lower()) for user in users)
 
 
 def outranks_key(signs: Signs, screened: Screened, key: Way) -> bool:
@@ -38,16 +63,15 @@ def is_plausible(signs: Signs, others: tuple[Signs, ...], screened: Screened) ->
     way = screened.way
     is_promising = screened.share >= signs.promising and not screened.is_key
     if way.candidate is None or way.kind != "function":
-        return is_promising or (
-            bool(screened.share) and not screened.is_key and _is_whole(signs, way)
-        )
+        is_telling = screened.share > signs.chance or screened.is_broken
+        return is_promising or (is_telling and not screened.is_key and _is_whole(signs, way))
     parameters = way.candidate.parameters.lower()
     takes_input = _takes_its_input(signs, parameters)
     if not takes_input and any(_takes_its_input(other, parameters) for other in others):
         return False
     if is_named_for(signs, way) or parameters in signs.telling_parameters:
         return True
-    if _AIDE.match(last(way.candidate.name)) or any(
+    if is_aide(way) or any(
         parameters in other.telling_parameters or is_named_for(other, way) for other in others
     ):
         return False

@@ -39,7 +39,7 @@ def screen(way: Way, exercise: Specification, options: Options) -> Screened:
     if way.is_seen or own.share == 1 or (own.is_endless and not own.share):
         return own
     other = _best(way, way.way_in.takes, cases)
-    return own if own.share and own.share >= 0.9 * other.share else other
+    return own if way.shown and own.share >= 0.9 * other.share else other
 
 
 def _best(way: Way, conventions: Sequence[Takes], cases: CaseRunner) -> Screened:

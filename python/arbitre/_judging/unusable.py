@@ -15,6 +15,8 @@ VAGUE = ("unexplained", "stray-answer", "raises", "timeout")
 
 _NEARLY_ALL = 0.75
 
+_FEW_NOTATIONS = 3
+
 # The share of wrong answers from which they may be given at random.
 _CHANCE = 0.6
 
@@ -77,7 +79,8 @@ def explain(
     # Nor is the input to blame if it is imposed, or if the error is the same whatever it is.
     faults = len(list(evidence.faults()))
     outcomes = {repr(outcome) for other in others for outcome in other.answers.given}
-    if faults and (any(exercise.takes) or len(outcomes) == 1 or faults < len(given)):
+    is_constant = len(outcomes) == 1 and len(others) > _FEW_NOTATIONS
+    if faults and (any(exercise.takes) or is_constant or faults < len(given)):
         return Explanation(missing.of_faults(evidence))
     if faults:
         return not_understood(0, say("check-always-raises"), False)

@@ -27,7 +27,7 @@ _MAX_LITERALS = 3
 
 # The names by which a script reaches each channel.
 _CHANNELS = {
-    "file": {"open", "read_text", "loadtxt", "genfromtxt", "read_csv"},
+    "file": {"open", "read_text", "loadtxt", "genfromtxt", "read_csv", "urlopen"},
     "keyboard": {"input", "stdin", "fileinput"},
     "arguments": {"argv"},
 }
@@ -110,12 +110,11 @@ class Ways:
         """Those that start from each spelling in turn."""
         speller, boxed = self._speller, self._evidence.boxed()
         starts = _unique((own.takes, own.item) for own in self._shown)[:_MAX_SPELLINGS]
-        words = {part: word for part, word in self._suggested[0].items() if part != "shape"}
-        guesses = [({**words, "shape": shape}, PLAIN) for shape in speller.shapes]
+        guesses = [({**self._suggested[0], "shape": own}, PLAIN) for own in speller.shapes]
         shapes = {takes["shape"] for takes, item in starts if item == PLAIN}
         for takes, item in (*starts, *(own for own in guesses if own[0]["shape"] not in shapes)):
             takes = {**takes, "form": speller.form}
-            samples = Samples(speller.samples(takes), Spelling(takes, item).of("$0"))
+            samples = Samples(speller.samples(takes), Spelling(takes, item).of("$0"), speller.sorts)
             is_shown = any(own.takes.items() <= takes.items() for own in self._shown)
             bare = {"form": speller.form, "shape": takes["shape"]}
             allowed = (takes,) if is_shown else _unique([takes, bare])
@@ -139,13 +138,22 @@ class Ways:
                 reached = self._outline.words([driver or TOP, TOP])
                 entries = [Entry(channel, driver)]
                 if channel == "file":
-                    entries.append(Entry(channel, driver, ends_its_last_line=False))
-                    entries += [replace(own, is_cut=True) for own in entries]
+                    named = [True] * bool(reached & {"argv", "parse_args", "fileinput"})
+                    entries = [Entry(channel, driver, names_its_file=own) for own in named]
+                    entries += [Entry(channel, driver)]
+                    entries += [replace(own, ends_its_last_line=False) for own in entries]
+                    entries += [replace(own, is_cut=True) for own in entries if self._has_a_count]
+                    entries += [replace(own, forgives_its_end=True) for own in entries[:1]]
                 if channel == "keyboard":
                     styles = ["counted"] * ("int" in reached)
                     styles += ["code"] * bool(reached & {"eval", "literal_eval", "loads"})
                     entries += [Entry(channel, driver, style) for style in styles]
                 yield from map(self._script, entries)
+
+    @property
+    def _has_a_count(self) -> bool:
+        cells = self._evidence.submission.program.cells
+        return any(re.search(r"\b100[01]\b", cell.source) for cell in cells)
 
     def _script(self, entry: Entry) -> Way:
         shown = [own.takes for own in self._shown if own.item == PLAIN]
@@ -231,7 +239,9 @@ def _replacements(
     spelling: Spelling, given: str, form: str, speller: Speller
 ) -> Iterator[tuple[int, str]]:
     literals = spelling.example.literals if spelling.example else ()
-    if len(literals) > 1:
+    if spelling.example and spelling.example.is_dealt:
+        yield literals[0], f"{spelling.example.variable} = {spelling.of(given)}"
+    elif len(literals) > 1:
         for at, literal in enumerate(literals):
             yield literal, f"{spelling.of(given)}[{at}]"
     elif form == speller.listed_form:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from arbitre._loading import slicing
 from arbitre._loading.loader import Loader
 from arbitre._loading.outline import TOP
 
@@ -31,7 +32,7 @@ class Callee:
     spares: Sequence[str]
     required: Sequence[str]
     is_class: bool = False
-    #: If it takes no argument, the globals that may hold its input.
+    #: The globals that may hold its input.
     globals: Sequence[str] = ()
 
     def calls(self, *inputs: str) -> Iterator[str]:
@@ -50,7 +51,8 @@ def functions(loader: Loader, spares: Mapping[str, list[str]]) -> list[Callee]:
             is_error = isinstance(value, type) and issubclass(value, Exception)
             if is_error or not loader.is_own(value):
                 continue
-            found.append(callee := _callee(code, value, spares))
+            callee = _callee(code, value, spares)
+            found.append(replace(callee, globals=() if callee.is_class else _globals(loader, code)))
             for method in methods(loader, value, spares) if callee.is_class else ():
                 is_bound = not inspect.isfunction(inspect.getattr_static(value, method.name))
                 owner = code if is_bound else next(callee.calls())
@@ -110,18 +112,17 @@ def _callee(code: str, value: Any, seen: Mapping[str, list[str]], has_self: bool
         for own, code in zip(parameters, given, strict=False)
     ]
     count = sum(own.default is own.empty and own.kind < own.VAR_POSITIONAL for own in parameters)
-    variables = _globals(value) if inspect.isfunction(value) and not count and code == name else []
-    return Callee(code, name, spares, spares[:count], isinstance(value, type), variables)
+    return Callee(code, name, spares, spares[:count], isinstance(value, type))
 
 
-def _globals(function: Any) -> list[str]:
-    """Those that it names, and that are not set yet or hold a short list."""
-    values = function.__globals__
+def _globals(loader: Loader, function: str) -> list[str]:
+    """Those that it reads, itself or through others, and that are unset or hold a short list."""
+    values = loader.globals()
+    definitions = [own for own in loader.main_statements if own.is_definition]
     return [
         name
-        for name in function.__code__.co_names
+        for name in sorted(slicing.reach([function], definitions) - {function})
         if not hasattr(builtins, name)
-        and not any(hasattr(kind, name) for kind in (list, str, dict))
         and isinstance(values.get(name, []), list)
         and len(values.get(name, [])) <= 5
     ][:3]

@@ -18,17 +18,24 @@ from arbitre._loading.callables import Callee
 from arbitre._loading.loader import Loader
 from arbitre._loading.trials import FAILED, Trials
 from arbitre._model.ways import Samples
+from arbitre._running.captured_io import replaced
 from arbitre._running.host import Host
 
 _MAX_STEPS = 4
 _MAX_VALUES_AT_A_STEP = 10
 _MAX_CHAINS = 50
 
+# A list of so many items is still the hand, and no answer.
+_HAND = 5
+
 # A step is given up once so many samples have failed with no success among them.
 _PATIENCE = 3
 
 # What makes a file's own form of the input, even if nothing shows it being used.
 _MAKER = re.compile(r"pars|from_|depuis|conver|make|creer|create|build|transform|to_|2", re.I)
+
+# Such as a time or a running balance, which may change between two like calls.
+_FIGURES = re.compile(r"\d[\d.e-]+")
 
 _COMPARISON = "(a > b) - (a < b)"
 
@@ -74,6 +81,7 @@ class _Tried(NamedTuple):
     chain: _Chain
     #: What it gave for one sample, and a text for what it gave and printed for each.
     value: Any
+    #: There are no results if it always meets a name that nothing defines.
     results: tuple[str, ...]
 
 
@@ -102,7 +110,13 @@ def _function(loader: Loader, text: str) -> Callable[..., object]:
     made: dict[str, Any] = {}
     module = ast.fix_missing_locations(ast.Module([definition], []))
     exec(compile(module, __file__, "exec"), loader.globals(), made)
-    return made["chain"]  # type: ignore[no-any-return]
+    chain: Callable[..., object] = made["chain"]
+
+    def leaving_no_global(hand: object) -> object:
+        with replaced(loader.module, names[0], None):
+            return chain(hand)
+
+    return leaving_no_global if names else chain
 
 
 class _Search:
@@ -128,15 +142,17 @@ class _Search:
             following = []
             for before in values:
                 for tried in filter(None, map(self._try, self._steps(before))):
-                    if self._is_answer(tried):
+                    is_new = tried.results not in seen
+                    if self._is_answer(tried) and (is_new or tried.chain.code != "a"):
                         answers.setdefault((tried.chain.used[-1], tried.results), tried.chain)
-                    if tried.results not in seen and self._leads_on(tried):
+                    if is_new and tried.results and self._leads_on(tried):
                         seen.add(tried.results)
                         following.append(tried)
             # Objects of the learner's own are the likeliest to lead somewhere.
             following.sort(key=lambda own: not self._is_object(own.value))
             values = following[:_MAX_VALUES_AT_A_STEP]
-        chains = sorted(answers.values(), key=lambda chain: chain.is_key)
+        reach = self._loader.outline.reach
+        chains = sorted(answers.values(), key=lambda own: (own.is_key, -len(reach(own.used[-1:]))))
         return chains[:_MAX_CHAINS]
 
     def _try(self, chain: _Chain) -> _Tried | None:
@@ -146,16 +162,21 @@ class _Search:
             return None
         given = self._samples.inputs
         pairs = [pair[::way] for pair in itertools.pairwise(given) for way in (1, -1)][1::3]
-        value, results = FAILED, []
-        for arguments in pairs if chain.inputs == 2 else zip(given):
+        samples: list[Any] = pairs if chain.inputs == 2 else list(zip(given))
+        value, results, unknown_names = FAILED, [], 0
+        # The first comes again at the end, as a step that draws at random leads nowhere.
+        for arguments in [*samples, samples[0]]:
             fresh = ast.literal_eval(repr(arguments))
             own = self._trials.attempt(chain.used[-1] if chain.used else "", function, *fresh)
+            printed = "" if chain.code == "a" else _FIGURES.sub("", self._trials.printed)
             value = own if value is FAILED else value
-            results.append("" if own is FAILED else self._state(own) + self._trials.printed)
+            results.append("" if own is FAILED else self._state(own) + printed)
+            unknown_names += self._trials.met_unknown_name
             if value is FAILED and len(results) == _PATIENCE:
-                return None
-        least = 2 if chain.inputs == 2 else 4
-        return _Tried(chain, value, tuple(results)) if len(set(results) - {""}) >= least else None
+                return _Tried(chain, None, ()) if unknown_names == _PATIENCE else None
+        is_repeatable = results.pop() == results[0] or self._is_object(value)
+        is_telling = len(set(results) - {""}) >= (2 if chain.inputs == 2 else 4)
+        return _Tried(chain, value, tuple(results)) if is_repeatable and is_telling else None
 
     def _state(self, value: Any, depth: int = 0) -> str:
         """All that a value holds, without calling any of the learner's code."""
@@ -173,7 +194,14 @@ class _Search:
         return self._loader.is_own(type(value))
 
     def _is_answer(self, tried: _Tried) -> bool:
-        return tried.chain.inputs == self._inputs and not tried.chain.used[-1].startswith("<")
+        chain, outline = tried.chain, self._loader.outline
+        is_whole = chain.inputs == self._inputs and not chain.used[-1].startswith("<")
+        is_input = chain.code == "a" or (
+            isinstance(tried.value, list) and len(tried.value) == _HAND
+        )
+        if chain.inputs == 1 and is_input and not self._samples.are_sorted:
+            return False
+        return is_whole and outline.decides(outline.reach(chain.used))
 
     def _leads_on(self, tried: _Tried) -> bool:
         if tried.chain.inputs == 2:
@@ -206,6 +234,9 @@ class _Search:
         callees = [own for own in self._callees if self._may_follow(chain, own.name)]
         for callee in callees:
             yield from self._calls(chain, value, callee)
+        for callee in self._callees if isinstance(value, tuple | list) else ():
+            if len(value) == len(callee.required) > 1 and callee.name not in chain.used:
+                yield chain.then(callee.name, f"{callee.code}(*{chain.code})")
         if isinstance(value, list):
             yield from self._steps_of_list(chain, value, callees)
         if self._inputs == 2 and chain.used and not chain.used[-1].startswith("<"):
@@ -219,15 +250,17 @@ class _Search:
             yield chain.then(name, call)
         if not callee.is_class and not isinstance(value, str | int | tuple):
             yield from (chain.after(name, call) for call in callee.calls("a"))
-        if isinstance(value, tuple | list) and len(value) == len(callee.required) > 1:
-            yield chain.then(name, f"{callee.code}(*{chain.code})")
         if self._inputs == 2:
             hands = f"[{chain.code}, {second}]"
             for call in (*callee.calls(chain.code, second), *callee.calls(hands)):
                 yield chain.with_second(name, call)
+            # A function of many deals counts the first player's wins.
+            for deal in () if chain.used else (hands, "$0 + $1", '" ".join([$0, $1])'):
+                counts = (f"print({call})" for call in callee.calls(f"[{deal}]"))
+                yield from (chain.with_second(name, call) for call in counts)
         for variable in callee.globals if self._inputs == 1 else ():
             setup = (*chain.setup, f"{variable} = {chain.code}")
-            yield _Chain(f"{callee.code}()", setup, (*chain.used, name))
+            yield _Chain(next(callee.calls()), setup, (*chain.used, name))
 
     def _steps_of_object(self, chain: _Chain, value: object) -> Iterator[_Chain]:
         code, owner = chain.code, chain.used[-1] if chain.used else ""
@@ -273,6 +306,10 @@ class _Search:
             if len(method.required) == 1:
                 yield box.after(kind.name, f"[a.{method.name}(item) for item in {chain.code}]")
                 yield box.after(method.name, f"a.{method.name}({chain.code})")
-        for name, held in callables.attributes(made).items():
+        places = callables.attributes(made)
+        for name, part in list(places.items()):
+            inner = callables.attributes(part) if self._is_object(part) else {}
+            places |= {f"{name}.{own}": held for own, held in inner.items()}
+        for name, held in places.items():
             if held is None or (isinstance(held, list) and len(held) in (0, size)):
                 yield box.after(kind.name, f"a.{name} = {chain.code}")

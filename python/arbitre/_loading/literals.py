@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-from arbitre._model.ways import HOLE, TEXT, Example, Leaf
+from arbitre._model.ways import HOLE, SEPARATOR, TEXT, Example, Leaf
 
 #: A template and what fills it in.
 Item: TypeAlias = tuple[str, list[Leaf]]
@@ -45,6 +45,8 @@ def examples(nodes: Sequence[ast.stmt], *, is_main: bool) -> Iterator[Example]:
 
 def _written_in(node: ast.AST) -> Iterator[tuple[Sequence[ast.AST], Example]]:
     """An example has `literals` if its nodes could be replaced by others like them."""
+    if isinstance(node, ast.FunctionDef) and len(words := _compared(node)) > 2:
+        yield [node], Example(HOLE, [[word] for word in words[:MAX_ROWS]])
     match node:
         case ast.Constant(value=str(text)) if text.strip():
             yield [node], Example(TEXT, [[text[:MAX_TEXT]]], literals=[0])
@@ -60,6 +62,8 @@ def _written_in(node: ast.AST) -> Iterator[tuple[Sequence[ast.AST], Example]]:
             if all(type(end) is int for end in ends):
                 counted = range(*ends)[:MAX_ROWS]  # type: ignore[arg-type]
                 yield [node], Example(HOLE, [[number] for number in counted])
+        case ast.Call(func=ast.Attribute(attr="split"), args=[ast.Constant(value=str(link))]):
+            yield [node], Example(SEPARATOR, [[link[:MAX_LEAVES]]])
         case ast.Module(body=body) | ast.FunctionDef(body=body) | ast.If(body=body):
             # One item on each line, as in `hand.add(Card("K", "s"))`.
             lone = [(place, _item(place)) for place in map(_lone_value, body)]
@@ -67,6 +71,13 @@ def _written_in(node: ast.AST) -> Iterator[tuple[Sequence[ast.AST], Example]]:
                 places, items_ = zip(*group, strict=True)
                 if template and 2 < len(places) < MAX_ROWS:
                     yield places, Example(template, [item[1] for item in items_], literals=[0])
+
+
+def _compared(function: ast.FunctionDef) -> list[str]:
+    """The texts that it tests for, which stand for a table."""
+    tests = (node for node in ast.walk(function) if isinstance(node, ast.Compare))
+    values = (getattr(part, "value", None) for test in tests for part in test.comparators)
+    return list(dict.fromkeys(own for own in values if isinstance(own, str) and len(own) < 20))
 
 
 def _lone_value(statement: ast.stmt) -> ast.expr | None:

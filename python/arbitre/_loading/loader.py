@@ -90,7 +90,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         for name in self.module_names:
             if getattr(sys.modules.get(name), "__loader__", None) is self:
                 del sys.modules[name]
-        module = sys.modules[_MAIN] = ModuleType(_MAIN)
+        self.module = module = sys.modules[_MAIN] = ModuleType(_MAIN)
         self.namespace = vars(module)
         self._defined = self._run(module, self.source.cells)
         self._defined = self._nested() | self._defined

@@ -12,6 +12,7 @@ _FUNCTIONS = ast.FunctionDef | ast.AsyncFunctionDef
 _CHOICES = ast.If, ast.IfExp, ast.Compare, ast.Match
 _LOOPS = ast.For, ast.While, ast.ListComp, ast.GeneratorExp, ast.DictComp, ast.Lambda
 _ORDERING = {"sort", "sorted", "max", "min", "reverse", "reversed"}
+_COUNTING = {"sum", "len", "count"}
 
 
 @dataclass
@@ -24,9 +25,13 @@ class Outline:
     #: What each part may use more than once: it is named twice, in a loop, or handed on.
     repeats: dict[str, list[str]] = field(default_factory=dict)
     classes: list[str] = field(default_factory=list)
+    #: The parts that add something up.
+    counting: list[str] = field(default_factory=list)
+    #: Every name that anything in the file gives a value to.
+    bound: list[str] = field(default_factory=list)
 
     @classmethod
-    def of(cls, main: Iterable[ast.stmt], others: Iterable[ast.stmt]) -> "Outline":
+    def of(cls, main: Sequence[ast.stmt], others: Sequence[ast.stmt]) -> "Outline":
         outline, own_nodes = cls(), dict[str, list[ast.AST]]()
         for owner, node in (*_parts(main, TOP), *_parts(others, "")):
             names = set(map(_name, _own(node))) - {""}
@@ -37,6 +42,10 @@ class Outline:
             outline.classes += [owner] * isinstance(node, ast.ClassDef)
         for owner, nodes in own_nodes.items():
             outline.repeats[owner] = sorted(_repeated(nodes) & outline.mentions.keys())
+            if any(isinstance(own, ast.AugAssign) or _name(own) in _COUNTING for own in nodes):
+                outline.counting.append(owner)
+        every_node = (part for node in (*main, *others) for part in ast.walk(node))
+        outline.bound = sorted(set(map(_bound, every_node)))
         return outline
 
     def reach(self, names: Iterable[str], avoided: Iterable[str] = ()) -> set[str]:
@@ -84,7 +93,7 @@ class Outline:
         """For a worker's reply."""
         tables = (self.mentions, self.repeats)
         rows = [[[name, *used] for name, used in table.items()] for table in tables]
-        return [*rows, [self.deciding, self.classes]]
+        return [*rows, [self.deciding, self.classes, self.counting, self.bound]]
 
     @classmethod
     def read(cls, reply: object) -> "Outline":
@@ -93,14 +102,23 @@ class Outline:
             return [list(map(str, row)) for row in rows if isinstance(row, list)]
 
         match list(map(texts, reply)) if isinstance(reply, list) else None:
-            case [mentions, repeats, [deciding, classes]]:
+            case [mentions, repeats, [deciding, classes, counting, bound]]:
                 tables = [{row[0]: row[1:] for row in own if row} for own in (mentions, repeats)]
-                return cls(tables[0], deciding, tables[1], classes)
+                return cls(tables[0], deciding, tables[1], classes, counting, bound)
         return cls()
 
 
 def _name(node: ast.AST) -> str:
     return str(getattr(node, "id", getattr(node, "attr", "")))
+
+
+def _bound(node: ast.AST) -> str:
+    match node:
+        case ast.Name(ctx=ast.Store()):
+            return node.id
+        case ast.alias(name=name, asname=other):
+            return other or name.partition(".")[0]
+    return node.name if isinstance(node, _FUNCTIONS | ast.ClassDef) else ""
 
 
 def _repeated(nodes: list[ast.AST]) -> set[str]:

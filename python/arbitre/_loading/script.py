@@ -26,7 +26,7 @@ _DEALS = 1000
 _ANY_ANSWER, _MAX_OTHER_QUESTIONS = "1", 5
 
 # Whatever uses one of these may get the input.
-_SOURCES = {"input", "open", "sys", "stdin", "argv", "_given"}
+_SOURCES = {"input", "open", "sys", "stdin", "argv", "urllib", "urlopen", "_given"}
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,10 @@ class Entry:
     ends_its_last_line: bool = True
     #: Whether a loop over all of Project Euler's deals is cut to one.
     is_cut: bool = False
+    #: Whether the name of the file is on the command line.
+    names_its_file: bool = False
+    #: Whether an error is passed over once something has been printed, as in a later demo.
+    forgives_its_end: bool = False
     #: The code to put in the place of each literal, where `_given()` is all the arguments.
     replacements: Mapping[int, str] = field(default_factory=dict)
     #: The literals of later demos, at which a function has done with ours.
@@ -71,6 +75,7 @@ class _Script:
         self._loader, self._captured, self._entry = loader, captured, entry
         statements = list(_statements(loader, entry))
         definitions = [own for own in statements if own.is_definition]
+        self._counters = [name for own in statements if _is_zero(own.node) for name in own.binds]
         self._steps = []
         for own in statements:
             reads = own.reads | slicing.reach(own.reads, definitions)
@@ -78,21 +83,33 @@ class _Script:
             self._steps.append(_Step(own, reads, changes))
 
     def __call__(self, *arguments: object) -> object:
-        feed, namespace = (
-            _Feed(self._entry, arguments, self._captured),
-            self._loader.fresh_namespace(),
-        )
+        feed = _Feed(self._entry, arguments, self._captured)
+        namespace = self._loader.fresh_namespace()
         namespace.update(_given=feed.given, _other=feed.other)
         self._captured.skips_sleep = True
-        with feed.installed(), contextlib.suppress(Stopped, SystemExit, EOFError):
-            self._run(namespace, feed)
-        if not feed.uses:
-            self._captured.forget()
-        return None if self._captured.has_printed or not feed.uses else namespace.get("_last")
-
-    def _run(self, namespace: dict[str, Any], feed: "_Feed") -> None:
-        """Other demos may fail, and what they print is no part of the answer."""
+        # The names whose values may come from the input.
         touched = {*_SOURCES, *self._loader.module_names}
+        with feed.installed(), contextlib.suppress(Stopped, SystemExit, EOFError):
+            self._run(namespace, feed, touched)
+        if not feed.uses:
+            raise LookupError
+        return self._left_over(namespace, touched)
+
+    def _left_over(self, namespace: dict[str, Any], touched: set[str]) -> object:
+        """The last value, as a notebook shows it. A count is shown as if it had been printed."""
+        last, has_printed = namespace.get("_last"), self._captured.has_printed
+        if has_printed and not self._entry.driver:
+            return None
+        if type(last) is int:
+            print(last)
+            return None
+        for name in self._counters if last is None and not has_printed else ():
+            if name in touched:
+                print(name, "=", namespace.get(name))
+        return last
+
+    def _run(self, namespace: dict[str, Any], feed: "_Feed", touched: set[str]) -> None:
+        """Other demos may fail, and what they print is no part of the answer."""
         for statement, reads, changes in self._steps:
             uses, is_touched = feed.uses, not touched.isdisjoint(reads)
             if uses and not is_touched and isinstance(statement.node, ast.Expr):
@@ -100,6 +117,8 @@ class _Script:
             try:
                 exec(statement.code, namespace)
             except Exception:
+                if uses and self._entry.forgives_its_end and self._captured.has_printed:
+                    return
                 if feed.uses > uses or (uses and is_touched):
                     raise
             if statement.is_definition:
@@ -108,6 +127,10 @@ class _Script:
                 touched |= statement.binds | changes
             else:
                 touched -= statement.binds - _SOURCES
+
+
+def _is_zero(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Assign) and ast.unparse(node.value) == "0"
 
 
 def _statements(loader: Loader, entry: Entry) -> Iterator[Statement]:
@@ -153,6 +176,10 @@ class _Rewriter(ast.NodeTransformer):
         self._others = {id(nodes[at]) for at in entry.others} & beside
 
     def visit(self, node: ast.AST) -> Any:
+        if id(node) in self._codes and isinstance(node, ast.stmt):
+            # It dealt a hand, which is then exchanged.
+            after = ast.parse(self._codes[id(node)]).body
+            return ast.copy_location(ast.If(ast.Constant(True), [node, *after], []), node)
         if id(node) in self._codes:
             new: Any = ast.parse(self._codes[id(node)], mode="eval").body
         elif id(node) in self._others:
@@ -194,8 +221,10 @@ class _Feed(io.TextIOBase):
     def installed(self) -> Iterator[None]:
         words = _Words(["", *self._text.split()] if self._entry.channel == "arguments" else [""])
         words.use = self._use if self._entry.channel == "arguments" else lambda: None
-        words += ["deals.txt"] * (self._entry.channel == "file")
+        words += ["deals.txt"] * self._entry.names_its_file
+        web = sys.modules.get("urllib.request") or self
         with (
+            replaced(web, "urlopen", lambda *_, **__: self._opened("deals.txt", "rb")),
             replaced(builtins, "input", self._ask),
             replaced(builtins, "open", self._opened),
             replaced(io, "open", self._opened),
@@ -253,6 +282,9 @@ class _Feed(io.TextIOBase):
             self._use()
             is_binary = "b" in mode
             return io.BytesIO(self._text.encode()) if is_binary else io.StringIO(self._text)
+        if set(mode) & set("wa") and "b" not in mode and frames.is_learners(name):
+            # What it writes to a file is read like what it prints.
+            return sys.stdout
         return self._open(file, mode, *arguments, **options)
 
 

@@ -168,10 +168,10 @@ def _examples(reply: object) -> list[Example]:
     found = []
     for item in reply if isinstance(reply, list) else ():
         match item:
-            case [str(template), list(rows), str(receiver), [*literals], str(variable)]:
+            case [str(template), list(rows), str(receiver), [*literals], str(variable), is_dealt]:
                 kinds = {
                     type(leaf) for row in rows for leaf in (row if type(row) is list else [0.0])
                 }
                 if rows and all(rows) and kinds <= {str, int} and {*map(type, literals)} <= {int}:
-                    found.append(Example(template, rows, receiver, literals, variable))
+                    found.append(Example(template, rows, receiver, literals, variable, is_dealt))
     return found

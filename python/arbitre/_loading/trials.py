@@ -23,13 +23,13 @@ _LEAST_STEPS = 30
 class Trials:
     def __init__(self, host: Host, avoided: Container[str]) -> None:
         """`avoided` names the trials that have cost a worker."""
-        #: What the last trial printed.
-        self.printed = ""
+        #: What the last trial printed, and whether it met a name that nothing defines.
+        self.printed, self.met_unknown_name = "", False
         self._host, self._avoided = host, avoided
         self._steps = self._last_step = 0
 
     def attempt(self, name: str, function: Callable[..., object], *arguments: object) -> Any:
-        host = self._host
+        host, self.met_unknown_name = self._host, False
         if name in self._avoided or self._steps > _STEPS_OF_ALL:
             return FAILED
         host.progress.note(progress_file.LOADING, name, 0)
@@ -40,6 +40,7 @@ class Trials:
         try:
             result = function(*arguments)
         except BaseException as error:
+            self.met_unknown_name = type(error) is NameError
             host.explain(error)
             result = FAILED
         finally:

@@ -15,6 +15,7 @@ from arbitre._code import frames
 from arbitre._loading import literals
 from arbitre._loading.literals import MAX_ROWS, MAX_TEXT, Item
 from arbitre._loading.loader import Loader
+from arbitre._loading.slicing import Statement
 from arbitre._loading.trials import Trials
 from arbitre._model.ways import HOLE, TEXT, Example
 from arbitre._running.host import Host, arities
@@ -41,13 +42,17 @@ def written(host: Host) -> object:
 def watch(host: Host, avoided: list[str]) -> object:
     """A request. Replies with the examples that the demo shows, and the plain arguments."""
     loader: Loader = host.loaded
-    watcher, trials = _Watcher(loader), Trials(host, avoided)
-    namespace, results = loader.fresh_namespace(), []
+    watcher, trials, cells = _Watcher(loader), Trials(host, avoided), loader.source.cells
+    namespace, results, dealt = loader.fresh_namespace(), [], dict[str, Example]()
+    numbers = {id(own): at for at, own in enumerate(literals.numbered(loader.nodes(cells)))}
     random.seed(0)
     sys.setprofile(watcher.notice)
     try:
         for statement in loader.main_statements:
             trials.attempt(f"line {statement.node.lineno}", exec, statement.code, namespace)
+            for example in watcher.dealt(statement, namespace):
+                place = [numbers[id(statement.node)]]
+                dealt.setdefault(example.variable, example._replace(literals=place))
         # Among them is often one that builds a deck.
         for name, value in loader.functions().items():
             if loader.is_own(value) and 0 in arities(value):
@@ -55,15 +60,19 @@ def watch(host: Host, avoided: list[str]) -> object:
     finally:
         sys.setprofile(None)
     values = [*results, *namespace.values()]
-    found = [*watcher.given, *watcher.made(), *watcher.held(values, _MAX_DEPTH + 1)]
+    found = [
+        *watcher.given,
+        *dealt.values(),
+        *watcher.made(),
+        *watcher.held(values, _MAX_DEPTH + 1),
+    ]
     loader.start()
     return [_reply(found), [[name, *spares] for name, spares in watcher.spares.items()]]
 
 
 def _reply(examples: list[Example]) -> object:
     unique = {
-        repr(example): [*example[:3], list(example.literals), example.variable]
-        for example in examples
+        repr(example): [*example[:3], list(example.literals), *example[4:]] for example in examples
     }
     return list(unique.values())[:_MAX_EXAMPLES]
 
@@ -111,6 +120,18 @@ class _Watcher:
             yield example._replace(
                 rows=list(map(list, dict.fromkeys(map(tuple, example.rows))))[:MAX_ROWS]
             )
+
+    def dealt(self, statement: Statement, namespace: dict[str, Any]) -> Iterator[Example]:
+        """The lists that a statement has just made or filled, unless they are written in it."""
+        names = statement.binds | statement.changes
+        lists = [name for name in sorted(names) if type(namespace.get(name)) is list]
+        short = [name for name in lists if 1 < len(namespace[name]) <= literals.MAX_LEAVES]
+        is_written = any(own.literals for own in literals.examples([statement.node], is_main=True))
+        for name in () if is_written or statement.defines else short:
+            found = list(literals.grouped(map(self._item, namespace[name])))
+            # What the statement made beside it may come from the same cards.
+            if len(short) == 1 == len(found) and len(found[0].rows) == len(namespace[name]):
+                yield found[0]._replace(variable=name, is_dealt=True)
 
     def held(self, values: list[Any], depth: int) -> Iterator[Example]:
         """The examples in some values, and in what they hold."""

@@ -189,6 +189,10 @@ class Notation(abc.ABC):
         """What the author of a right function may have meant instead, and cases to try."""
         return (), []
 
+    def is_unlikely(self, takes: InputConvention) -> bool:
+        """Whether a function that is nearly right in a rival convention likelier means that."""
+        return False
+
     def is_key(self, takes: InputConvention) -> bool:
         """Whether the function only gives a sortable key, and the checker does the rest."""
         return False
@@ -298,6 +302,8 @@ class Signs:
     convincing: float = 0.75
     #: The share that makes a function worth a check, if none is convincing.
     promising: float = 0.75
+    #: The share that answers which mean nothing may reach.
+    chance: float = 0.6
 
 
 @dataclass(frozen=True, kw_only=True)

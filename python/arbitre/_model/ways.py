@@ -16,6 +16,9 @@ HOLE = "$"
 #: The template of one whole text, which may hold several cards, rolls or warriors.
 TEXT = ""
 
+#: The template of the separator at which a file splits a text.
+SEPARATOR = "split"
+
 #: The code of an item that is given just as its input convention writes it.
 PLAIN = "c"
 
@@ -32,6 +35,8 @@ class Example(NamedTuple):
     literals: Sequence[int] = ()
     #: The variable that holds them there.
     variable: str = ""
+    #: Whether the place is a statement that fills the variable, such as by drawing cards.
+    is_dealt: bool = False
 
     def filled(self, codes: Sequence[str]) -> str:
         """The template, with some code in each hole."""
@@ -67,6 +72,8 @@ class Samples:
     inputs: Sequence[Any]
     #: The code that makes the file's own form of the argument `$0`.
     code: str
+    #: Whether the answer may be the same items in another order.
+    are_sorted: bool = False
 
 
 class Speller(abc.ABC):
@@ -79,6 +86,8 @@ class Speller(abc.ABC):
     joined_form = listed_form = ""
     #: The shapes in which a file's functions are tried, where it shows none.
     shapes: Sequence[str]
+    #: Whether the exercise is to put the items of the input in order.
+    sorts = False
     #: What a data file holds, where the script does not show it.
     data_file: Takes = {}
 

@@ -8,7 +8,17 @@ from typing import Any
 
 from arbitre._exercises.builtin import card_words, cards
 from arbitre._exercises.builtin.card_words import ACE, RANK, UNKNOWN
-from arbitre._model.ways import HOLE, PLAIN, TEXT, Example, Leaf, Speller, Spelling, Takes
+from arbitre._model.ways import (
+    HOLE,
+    PLAIN,
+    SEPARATOR,
+    TEXT,
+    Example,
+    Leaf,
+    Speller,
+    Spelling,
+    Takes,
+)
 
 _SUIT = r"[^\W\d_]{1,9}|[♠♥♦♣♤♡♢♧]\ufe0f?"
 _LINK = r" de | of |[-_.,;:/| ]{0,3}"
@@ -22,6 +32,9 @@ _LIST_OF_TEXTS = re.compile(r"[\[(]\$(, \$){4,9}[\])]")
 
 _LINKED_SHAPES = {link: shape for shape, link in cards.LINKS.items()}
 _PAIRS = {"($, $)": "tuples", "[$, $]": "lists"}
+
+# A file that splits a text at one of these may be splitting a card.
+_SEPARATORS = "-_.;:|"
 
 _LEAST_CARDS = 3
 
@@ -74,8 +87,13 @@ class CardSpeller(Speller):
         known = (words for words in suit_tables if len(words) == 4)
         suit_words = [{"suits": "/".join(card_words.spell_suits(own, ()) or ())} for own in known]
         rank_words = [{"ranks": card_words.spell_ranks(ranks)} for ranks in rank_tables]
-        for ranks_, suits_ in itertools.product(rank_words[:3] or [{}], suit_words[:2] or [{}]):
-            yield Spelling(ranks_ | suits_)
+        suggested = list(itertools.product(rank_words[:3] or [{}], suit_words[:2] or [{}]))
+        separators = (str(own.rows[0][0]) for own in examples if own.template == SEPARATOR)
+        for link in () if found else sorted(set(separators) & set(_SEPARATORS))[:1]:
+            for ranks_, suits_ in suggested[:2]:
+                suits = suits_.get("suits", cards.NOTATIONS["en"]["suits"]).split("/")
+                yield Spelling(ranks_ | {"suits": "/".join(link + suit for suit in suits)})
+        yield from (Spelling(ranks_ | suits_) for ranks_, suits_ in suggested)
         for example in examples:
             prose = _IN_PROSE.findall(str(example.rows[0][0])) if example.template == TEXT else []
             quoted = _in_words(prose) if len(prose) >= 5 else None
@@ -132,7 +150,9 @@ def _spellings(shown: _Shown, example: Example) -> Iterator[Spelling]:
         shape += "-suit-first" * shown.is_suit_first
     ranks = card_words.spell_ranks(shown.ranks)
     takes = {"shape": shape, "ranks": ranks, "suits": "/".join(suits)}
-    if takes["suits"].count("/") == 3 and ("{" not in item or UNKNOWN not in ranks):
+    words = [word for word in ranks.split("/") if word != UNKNOWN]
+    is_a_deck = takes["suits"].count("/") == 3 and len(set(words)) == len(words)
+    if is_a_deck and ("{" not in item or UNKNOWN not in ranks):
         yield Spelling(takes, item, example, {5: 1, 10: 2}.get(shown.count, 0), shown.is_series)
         # A text is often split before it is used, and a list joined.
         if item == PLAIN and shown.shape in ("list", "text", "commas") and " " not in link:

@@ -249,6 +249,10 @@ class PokerNotation(GameNotation):
     def alternatives(self, takes: InputConvention) -> Iterable[InputConvention]:
         return itertools.chain(self.vary([takes], "ranks"), self.vary([takes], "shape"))
 
+    def is_unlikely(self, takes: InputConvention) -> bool:
+        # A function that also reads letters was most likely written for them.
+        return takes["ranks"].startswith("14/")
+
     def rivals(self, takes: InputConvention) -> tuple[Iterable[InputConvention], list[bytes]]:
         rivals: list[InputConvention] = []
         # `card[0]` is the rank of ("10", "h"), but not of "10h".
@@ -256,9 +260,9 @@ class PokerNotation(GameNotation):
         only_ten_is_long = is_lettered and len(takes["ranks"]) == len("A/K/Q/J/10")
         if takes["shape"] == "tuples" and only_ten_is_long:
             rivals.append({**takes, "shape": "list"})
-        if takes["ranks"] == "14/R/D/V/10":
-            rivals.append({**takes, "ranks": _FRENCH_RANKS[0]})
-        if takes["ranks"] not in _NUMBERED_RANKS:
+        if self.is_unlikely(takes):
+            rivals += [{**takes, "ranks": ranks} for ranks in ("1/R/D/V/10", "1/K/Q/J/10")]
+        elif takes["ranks"] not in _NUMBERED_RANKS:
             others = _FRENCH_RANKS[:4] if takes["ranks"] in _ENGLISH_RANKS else _ENGLISH_RANKS[:2]
             rivals += [{**takes, "ranks": ranks, "suits": _suits_for(ranks)[0]} for ranks in others]
         return rivals, self.rank_probes + self.suit_probes

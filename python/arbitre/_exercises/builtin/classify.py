@@ -43,6 +43,7 @@ SIGNS = Signs(
     arities=({1}, {5}, {2}),
     convincing=0.5,
     promising=0.4,
+    chance=0.39,
 )
 
 
@@ -53,7 +54,7 @@ class Hands(PokerSuite):
     batches_repeat_cases = True
 
     def follow_up(self, evidence: Evidence, examiner: Examiner) -> tuple[Evidence, list[Mistake]]:
-        if _is_chance_numbering(evidence):
+        if _is_chance_numbering(evidence) or _says_more_than_is_read(evidence):
             example = evidence.answers.cases[evidence.misread()[0]]
             return evidence, [Mistake("unknown-convention", say("check-unreadable"), example)]
         return super().follow_up(evidence, examiner)
@@ -73,6 +74,21 @@ def _is_chance_numbering(evidence: Evidence) -> bool:
     pairs = Counter((right, read) for right, read, given in triples if not isinstance(given, Fault))
     top_counts = {right: count for (right, _), count in reversed(pairs.most_common())}
     return 3 * sum(top_counts.values()) < 2 * answered
+
+
+def _says_more_than_is_read(evidence: Evidence) -> bool:
+    """Whether the number that is read is only a detail of answers that tell the categories apart.
+
+    Such is the count of pairs in a dictionary that has one entry for each category.
+    """
+    if not isinstance(evidence.reading, GameReading) or not evidence.reading.numbered:
+        return False
+    answers = evidence.answers
+    shown = [repr(evidence.reading.answer_in(own)) for own in answers.given]
+    pairs = Counter(zip(shown, answers.expected, strict=True))
+    usual = {answer: right for (answer, right), _ in reversed(pairs.most_common())}
+    is_few = len(usual) <= 3 * len(_CATEGORIES)
+    return is_few and len(set(usual.values())) > len(set(evidence.meanings)) + 2
 
 
 class Classify(cards.PokerNotation):

@@ -48,6 +48,9 @@ _DECIMAL = re.compile(r"(?<![\d.])\d+\.\d+(?:e-\d+)?(?![\d.])")
 # A function of two rolls, whose answer is the larger when the first is the better, or the worse.
 _COMPARATORS = ("comparator", "comparator-lowest-wins")
 
+# The name of a parameter that holds several rolls.
+_MANY = re.compile(r"rolls|lancers|jets|tirages|throws", re.I)
+
 _NOT_A_ROLL = bytes([255])
 
 
@@ -126,10 +129,14 @@ class Sort(GameNotation):
 
     def detect(self, prober: Prober) -> InputConvention:
         candidates = self.vary([{}], "form", "shape", "dice")
-        fitting = (
+        fitting = [
             takes for takes in candidates if takes["form"] != "text" or takes["shape"] == "strings"
-        )
-        return prober.best(fitting, self.probes)[0]
+        ]
+        best = prober.best(fitting, self.probes)[0]
+        # A function that gives its list back unsorted would do for a poor key.
+        if _MANY.search(prober.first_parameter) and prober.misses(best, self.probes)[0]:
+            return prober.best(itertools.filterfalse(self.is_key, fitting), self.probes)[0]
+        return best
 
     def alternatives(self, takes: InputConvention) -> Iterable[InputConvention]:
         return () if takes["form"] == "text" else self.vary([takes], "dice", "shape")

@@ -187,7 +187,7 @@ class _Located(GameReading):
     ) -> None:
         self._place, self._values, self._statements = place, values, statements
         self._imposed, self._flaw_of = imposed, functools.lru_cache(None, typed=True)(values.flaw)
-        self.notation, self.numbered = values.notation, values.numbered
+        self.notation, self.numbered = values.notation, values.numbered and not statements
         self.printed, self.omits_ties = place.source == "printed", values.omits_ties
 
     def read(self, answers: Answers) -> list[bytes | None]:

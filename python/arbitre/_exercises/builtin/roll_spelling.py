@@ -13,6 +13,7 @@ _TRIPLES = {"[$, $, $]": "lists", "($, $, $)": "tuples"}
 
 class RollSpeller(Speller):
     form, arguments = "rolls", 1
+    sorts = True
     shapes = ("strings", "ints", "lists")
 
     def samples(self, takes: Takes) -> list[Any]:
