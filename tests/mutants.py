@@ -53,16 +53,20 @@ def mutant(text, kind, place):
     return mutate_code(text, kind(), place)
 
 
-def verdict(exercise, name, text, inputs):
-    """ "invalid" if it does not load, "failed", "equivalent", or "missed"."""
+def verdict(exercise, name, text, inputs, *, core_only=False):
+    """What becomes of a mutant. Only a wrong answer or an error makes it "caught"."""
     try:
         function = define(text, name)
     except Exception:
         return "invalid"
-    report = check(exercise, function, timeout=0.5)
-    if not report.passed:
-        return "failed"
-    return "equivalent" if is_right(report, function, inputs) else "missed"
+    # No function is fast enough for so small a budget, and so each is judged on the core.
+    report = check(exercise, function, timeout=0.5, budget=1e-6 if core_only else 600)
+    if report.passed:
+        assert report._is_core_only == core_only
+        return "equivalent" if is_right(report, function, inputs) else "missed"
+    if report.mark is None:
+        return "unjudged"
+    return "caught" if any(it.code != "timeout" for it in report.findings) else "timeout"
 
 
 def is_right(report, function, inputs):

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 
 use crate::Lang;
-use crate::exercises::{self, Answered, EXERCISES, Seen};
+use crate::exercises::{self, Answered, EXERCISES, Habits, Seen};
 
 /// Inputs, their right answers, and a byte for each one's topic.
 type Cases<'py> = (Bound<'py, PyList>, Bound<'py, PyList>, Bound<'py, PyBytes>);
@@ -85,10 +85,12 @@ impl Suite {
         py: Python<'_>,
         seen: Vec<(Vec<u8>, Vec<u8>)>,
         numbered: bool,
+        long_ten: bool,
     ) -> Vec<Mistake> {
         py.detach(|| {
             let seen: Vec<_> = seen.iter().map(|(input, answer)| Seen { input, answer }).collect();
-            let mistakes = self.0.exercise.diagnose(&seen, numbered).into_iter();
+            let mistakes =
+                self.0.exercise.diagnose(&seen, Habits { numbered, long_ten }).into_iter();
             mistakes
                 .map(|mistake| {
                     let rule = Lang::ALL.map(|lang| mistake.rule.render(lang)).into();

@@ -39,8 +39,7 @@ pub trait Exercise: Sync {
     fn answer(&self, input: &[u8]) -> Vec<u8>;
 
     /// Each distinct mistake among readable answers, given smallest first.
-    /// `numbered` says that the learner answers with numbers, not names.
-    fn diagnose(&self, seen: &[Seen<'_>], numbered: bool) -> Vec<Mistake>;
+    fn diagnose(&self, seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake>;
 
     /// If a mistake explains an endless loop among `seen`, the indices of the `inputs`
     /// that would not lead to another.
@@ -70,6 +69,20 @@ impl Case {
 pub struct Seen<'a> {
     pub input: &'a [u8],
     pub answer: &'a [u8],
+}
+
+/// What the learner's notation says of the mistakes that they can make.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// Categories are answered with numbers, not names.
+    pub numbered: bool,
+    /// A ten is written "10", in one string with its suit.
+    pub long_ten: bool,
+}
+
+impl Habits {
+    /// Those under which every mistake can be made.
+    pub const ANY: Self = Self { numbered: false, long_ten: true };
 }
 
 pub struct Mistake {

@@ -5,8 +5,6 @@
 //! as the learner does. It then resets every dial that the answers do not prove, as
 //! a wrong diagnosis is worse than none.
 
-use std::cmp::Ordering;
-
 use super::{CORE_LIMIT, Mistake, Seen};
 use crate::Message;
 
@@ -52,14 +50,44 @@ pub trait Model {
         true
     }
 
+    /// False for a setting that gives the same answers as a likelier one.
+    fn is_worth_trying(&self, _dial: usize, _setting: u8) -> bool {
+        true
+    }
+
     /// Whether a few answers can match the wrong settings by chance.
     fn fits_by_chance(&self) -> bool {
         true
     }
 
+    /// Whether a search that ends short of the learner's answers is worth starting again.
+    fn has_dead_ends(&self) -> bool {
+        false
+    }
+
     /// Whether a dial's mistake gives much the same answers as many unknown ones.
     fn is_vague(&self, _dial: usize) -> bool {
         false
+    }
+
+    /// Whether other dials change nearly the same answers, so that only many tell them apart.
+    fn has_look_alikes(&self, _dial: usize) -> bool {
+        false
+    }
+
+    /// Whether a dial accounts for all the answers that it `concerns`, as a tie-break does.
+    fn is_local(&self, _dial: usize) -> bool {
+        false
+    }
+
+    /// Whether a dial changes how an input is worked out, even if the answer stays.
+    fn touches(&self, _dial: usize, _with: &[u8], _without: &[u8], _input: &Self::Input) -> bool {
+        false
+    }
+
+    /// Whether a dial's mistake has the same name under two sets of settings.
+    fn are_named_alike(&self, _dial: usize, _first: &[u8], _second: &[u8]) -> bool {
+        true
     }
 
     /// Whether an input would make a clear example of a dial's mistake.
@@ -103,13 +131,19 @@ pub struct Blame {
 }
 
 const MAX_SWEEPS: usize = 8;
+const MAX_DESCENTS: usize = 3;
+const MAX_RESTARTS: usize = 4;
+const MAX_SECOND_LOOKS: usize = 3;
 
 /// Among the answers that a dial changes, the share that must be the learner's.
 /// It is below 1 so that a second, rare and unknown mistake does not hide this one.
 const AGREEMENT: f64 = 0.95;
 
+/// A mistake must explain so many times more answers than it leaves.
+const MARGIN: usize = 4;
+
 /// The cost of an answer that the model rules out.
-const MISS: i32 = 4;
+const MISS: i32 = 8;
 
 /// An exact answer costs least, so that a model gains nothing by allowing every answer.
 fn cost(allowed: Allowed, answer: u8) -> i32 {
@@ -124,7 +158,8 @@ impl<'a, M: Model> Fit<'a, M> {
     /// `sample` is how many cases each candidate setting is first tried on.
     pub fn search(model: &'a M, seen: &'a [(M::Input, u8)], sample: usize) -> Self {
         let mut fit = Self::descend(model, seen, sample, None);
-        if seen.len() > CORE_LIMIT || !model.fits_by_chance() {
+        if seen.len() > CORE_LIMIT {
+            fit.doubt_partial_matches();
             return fit;
         }
         fit.polish();
@@ -132,21 +167,47 @@ impl<'a, M: Model> Fit<'a, M> {
         // explain them better than the best model without it.
         let mut untested = fit.turned();
         while let Some(dial) = untested.pop() {
-            let rival = Self::descend(model, seen, sample, Some(dial));
-            match rival.badness().cmp(&fit.badness()) {
-                Ordering::Less => (untested, fit) = (rival.turned(), rival),
-                Ordering::Equal => fit.doubtful.push(dial),
-                Ordering::Greater => {}
+            if !model.fits_by_chance() && !model.has_look_alikes(dial) {
+                continue;
+            }
+            let mut rival = Self::descend(model, seen, sample, Some(dial));
+            rival.polish();
+            if rival.badness() < fit.badness() {
+                (untested, fit) = (rival.turned(), rival);
+            } else if rival.is_as_good_as(&fit, dial) || fit.has_another_name(dial) {
+                fit.doubtful.push(dial);
             }
         }
         // It must also explain far more answers than are left, and leave none if it is vague.
         let misses = fit.misses(&fit.settings);
-        for dial in fit.turned().into_iter().filter(|_| misses > 0) {
-            if model.is_vague(dial) || fit.misses(&fit.without(dial)) <= 4 * misses {
+        for dial in fit.turned().into_iter().filter(|_| misses > 0 && model.fits_by_chance()) {
+            if model.is_vague(dial) || fit.misses(&fit.without(dial)) <= MARGIN * misses {
                 fit.doubtful.push(dial);
             }
         }
         fit
+    }
+
+    /// An unknown mistake can agree with a known one wherever that one changes the answer,
+    /// and go wrong elsewhere too. A local dial is not named where that is likely.
+    fn doubt_partial_matches(&mut self) {
+        for dial in self.turned().into_iter().filter(|&dial| self.model.is_local(dial)) {
+            let misses = |settings: &[u8]| {
+                let concerned = |&at: &usize| self.model.concerns(&[dial], &self.seen[at].0);
+                let cases = (0..self.seen.len()).filter(concerned);
+                cases.filter(|&at| !self.allows(settings, at)).count()
+            };
+            if misses(&self.without(dial)) <= MARGIN * misses(&self.settings) {
+                self.doubtful.push(dial);
+            }
+        }
+    }
+
+    /// Whether a dial changes how a case is worked out, even if the answer stays.
+    pub fn touches(&self, dial: usize, index: usize) -> bool {
+        let input = &self.seen[index].0;
+        self.model.touches(dial, &self.settings, &self.without(dial), input)
+            || self.model.touches(dial, &self.alone(dial), &self.right, input)
     }
 
     /// Gives each mistake its best setting on all the answers, where the search used samples.
@@ -160,6 +221,23 @@ impl<'a, M: Model> Fit<'a, M> {
             };
             self.settings[dial] = settings.min_by_key(badness).unwrap_or(current);
         }
+    }
+
+    /// Whether it fits as well as `other`, which has a `dial` that it lacks.
+    fn is_as_good_as(&self, other: &Self, dial: usize) -> bool {
+        let [ours, theirs] = [self, other].map(Self::badness);
+        ours == theirs
+            || (self.model.has_look_alikes(dial) && (ours.0, ours.1) == (theirs.0, theirs.1))
+    }
+
+    /// Whether a setting of this dial that has another name fits the answers as well.
+    fn has_another_name(&self, dial: usize) -> bool {
+        let (mut settings, misses) = (self.settings.clone(), self.misses(&self.settings));
+        (1..self.model.dials()[dial]).any(|setting| {
+            settings[dial] = setting;
+            !self.model.are_named_alike(dial, &self.settings, &settings)
+                && self.misses(&settings) <= misses
+        })
     }
 
     /// How many answers the model misses, then how many mistakes it assumes, then its cost.
@@ -180,24 +258,63 @@ impl<'a, M: Model> Fit<'a, M> {
         let mut fit = Self { model, seen, settings: right.clone(), right, doubtful: Vec::new() };
         let mut dials = model.dials();
         banned.into_iter().for_each(|dial| dials[dial] = 1);
-        let mut costs = fit.costs(&fit.settings);
+        for turn in 0..MAX_DESCENTS {
+            fit.settle(&dials, sample);
+            if turn == 0 && banned.is_none() && model.has_dead_ends() {
+                fit.back_out(&dials, sample);
+            }
+            // A dial that is not proved may have stood in for the true one. Go on without it.
+            let unproved = fit.reset_the_unproved();
+            if unproved.is_empty() {
+                break;
+            }
+            unproved.into_iter().for_each(|dial| dials[dial] = 1);
+        }
+        fit
+    }
+
+    /// Sweeps until no move helps, and returns the cost that is left.
+    fn settle(&mut self, dials: &[u8], sample: usize) -> i32 {
+        let mut costs = self.costs(&self.settings);
         for _ in 0..MAX_SWEEPS {
-            if !fit.sweep(&dials, &mut costs, sample) {
+            if !self.sweep(dials, &mut costs, sample) {
                 break;
             }
         }
-        // Keep a dial that is not a mistake only if it explains more answers.
-        for dial in (0..fit.settings.len()).filter(|&dial| !model.is_mistake(dial)) {
-            if fit.settings[dial] != 0
-                && fit.misses(&fit.without(dial)) <= fit.misses(&fit.settings)
-            {
-                fit.settings[dial] = 0;
+        costs.iter().sum()
+    }
+
+    /// An early move can stand in for several mistakes, and bar the way to them all. So this
+    /// settles again from each one alone, and keeps whatever fits better.
+    fn back_out(&mut self, dials: &[u8], sample: usize) {
+        let mut best = (self.costs(&self.settings).iter().sum(), self.settings.clone());
+        let starts: Vec<_> = self.turned().into_iter().map(|dial| self.alone(dial)).collect();
+        for start in starts.into_iter().take(MAX_RESTARTS) {
+            if self.misses(&best.1) > 0 {
+                self.settings = start;
+                best = best.min((self.settle(dials, sample), self.settings.clone()));
             }
         }
-        while let Some(dial) = fit.turned().into_iter().find(|&dial| !fit.is_proved(dial)) {
-            fit.settings[dial] = 0;
+        self.settings = best.1;
+    }
+
+    /// Resets the dials that the answers do not prove, and returns the mistakes among them.
+    fn reset_the_unproved(&mut self) -> Vec<usize> {
+        let model = self.model;
+        // Keep a dial that is not a mistake only if it explains more answers.
+        for dial in (0..self.settings.len()).filter(|&dial| !model.is_mistake(dial)) {
+            if self.settings[dial] != 0
+                && self.misses(&self.without(dial)) <= self.misses(&self.settings)
+            {
+                self.settings[dial] = 0;
+            }
         }
-        fit
+        let mut unproved = Vec::new();
+        while let Some(dial) = self.turned().into_iter().find(|&dial| !self.is_proved(dial)) {
+            self.settings[dial] = 0;
+            unproved.push(dial);
+        }
+        unproved
     }
 
     /// Whether the fitted model allows the learner's answer to a case.
@@ -270,17 +387,35 @@ impl<'a, M: Model> Fit<'a, M> {
         moves.sort_by(|(_, (_, first)), (_, (_, second))| second.total_cmp(first));
 
         let mut changed = false;
-        for (group, (values, promised)) in moves {
-            let mut settings = self.settings.clone();
-            group.iter().zip(values).for_each(|(&dial, value)| settings[dial] = value);
-            let new_costs = self.costs(&settings);
-            let gain = f64::from(costs.iter().sum::<i32>() - new_costs.iter().sum::<i32>());
+        for (group, (values, promised)) in &moves {
             // If an earlier move has made this one much less useful, leave it for the next sweep.
-            if gain > 0.0 && (!changed || gain >= 0.7 * promised) {
-                (self.settings, *costs, changed) = (settings, new_costs, true);
-            }
+            let least = if changed { 0.7 * promised } else { 0.0 };
+            changed |= self.try_move(group, values, least, costs);
         }
+        // Where a sample made a false promise, it may have hidden the right setting.
         changed
+            || moves.iter().take(MAX_SECOND_LOOKS).any(|(group, _)| {
+                let closer = self.best_move(dials, group, costs, 8 * sample);
+                closer.is_some_and(|(values, _)| self.try_move(group, &values, 0.0, costs))
+            })
+    }
+
+    /// Keeps a group's new `values` if they gain more than `least` on all the cases.
+    fn try_move(
+        &mut self,
+        group: &[usize],
+        values: &[u8],
+        least: f64,
+        costs: &mut Vec<i32>,
+    ) -> bool {
+        let mut settings = self.settings.clone();
+        group.iter().zip(values).for_each(|(&dial, &value)| settings[dial] = value);
+        let new_costs = self.costs(&settings);
+        let gains = f64::from(costs.iter().sum::<i32>() - new_costs.iter().sum::<i32>()) > least;
+        if gains {
+            (self.settings, *costs) = (settings, new_costs);
+        }
+        gains
     }
 
     /// The settings of a group that promise the most gain, and that gain.
@@ -310,6 +445,9 @@ impl<'a, M: Model> Fit<'a, M> {
             for &dial in group {
                 settings[dial] = (combination % usize::from(dials[dial])) as u8;
                 combination /= usize::from(dials[dial]);
+            }
+            if !group.iter().all(|&dial| self.model.is_worth_trying(dial, settings[dial])) {
+                continue;
             }
             let values = || group.iter().map(|&dial| settings[dial]);
             // Between equal fits, prefer the one with fewer mistakes.
@@ -377,6 +515,24 @@ impl<K: PartialEq> Blamed<K> {
             group.isolated = group.isolated.or(isolated.then_some(index));
             if let Err(at) = group.dials.binary_search(&dial) {
                 group.dials.insert(at, dial);
+            }
+        }
+        // Where two mistakes meet, the answer depends on details of the learner's code.
+        rest.retain(|&at| {
+            let is_at_work =
+                |group: &&mut Self| group.dials.iter().any(|&dial| fit.touches(dial, at));
+            let mut at_work = groups.iter_mut().filter(is_at_work);
+            let both = at_work.next().zip(at_work.next());
+            both.map(|(first, _)| first.cases.push(at)).is_none()
+        });
+        // The model is only close to the learner's code. A few answers that it misses, where
+        // a mistake is at work, are what is left of that mistake and not another one.
+        for group in &mut groups {
+            let is_touched = |&at: &usize| group.dials.iter().any(|&dial| fit.touches(dial, at));
+            let (touched, others): (Vec<usize>, _) = rest.iter().copied().partition(is_touched);
+            if MARGIN * touched.len() <= group.cases.len() {
+                group.cases.extend(touched);
+                rest = others;
             }
         }
         (groups, rest)

@@ -16,7 +16,7 @@ mod suite;
 mod testing;
 
 use self::exercise::{CORE_LIMIT, Case, Mistake, Topics, smallest_first};
-pub use self::exercise::{Exercise, Seen};
+pub use self::exercise::{Exercise, Habits, Seen};
 use self::small_core::Merits;
 pub use self::suite::{Answered, Suite};
 

@@ -2,9 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{Exercise, Seen, Suite, Topics};
+use super::{Exercise, Habits, Seen, Suite, Topics};
 
 pub type Codes = BTreeSet<&'static str>;
+
+/// These codes tell what was answered, and claim no cause.
+const VAGUE: [&str; 3] = ["unexplained", "category-confused", "tie-missed"];
 
 /// Tries faulty solutions on a suite's core, and gathers what goes wrong.
 pub struct Trial {
@@ -58,7 +61,12 @@ impl Trial {
         let inputs = indices.iter().map(|&at| &self.suite.cases().cases[at].input);
         let answers: Vec<_> = inputs.map(|input| (input, solve(input))).collect();
         let seen: Vec<_> = answers.iter().map(|(input, answer)| Seen { input, answer }).collect();
-        self.suite.exercise.diagnose(&seen, false).iter().map(|mistake| mistake.code).collect()
+        self.suite
+            .exercise
+            .diagnose(&seen, Habits::ANY)
+            .iter()
+            .map(|mistake| mistake.code)
+            .collect()
     }
 
     /// Checks that the core catches a solution, and names its mistake as all the cases do.
@@ -74,12 +82,21 @@ impl Trial {
             return;
         }
         let on_core = self.codes(&self.core, &solve);
-        if planted.is_some_and(|code| on_core == Codes::from([code])) {
+        let is_safe = |code: &&str| VAGUE.contains(code) || Some(*code) == planted;
+        // A diagnosis is slow, so only some solutions also get that of the small core.
+        if planted.is_some() && self.caught.is_multiple_of(3) {
+            let on_small_core = self.codes(&self.small_core, &solve);
+            if !on_small_core.iter().all(|code| is_safe(code) || on_core.contains(code)) {
+                self.problems.push(format!("{name}: {on_small_core:?} on the small core"));
+            }
+        }
+        if planted.is_some_and(|code| on_core == Codes::from([code]))
+            || (naming == Naming::NoOther && !on_core.is_empty() && on_core.iter().all(is_safe))
+        {
             return;
         }
         let on_all = self.codes(&self.everything(), &solve);
-        let is_true =
-            |code: &&str| *code == "unexplained" || Some(*code) == planted || on_all.contains(code);
+        let is_true = |code: &&str| is_safe(code) || on_all.contains(code);
         let is_sound = match naming {
             Naming::Same => on_core == on_all,
             Naming::NoOther => !on_core.is_empty() && on_core.iter().all(is_true),

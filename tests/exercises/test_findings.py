@@ -29,7 +29,7 @@ FAULTS = [
     (CLASSIFY, [NO_WHEEL], {"ace-low-missed"}),
     (CLASSIFY, [("ranks[0] - ranks[4] == 4", AROUND)], {"wraparound-straight"}),
     (CLASSIFY, [("(2, 2, 1): 2", "(2, 2, 1): 6")], {"category-confused"}),
-    (CLASSIFY, [("== [14, 5, 4, 3, 2]", "[1:] == [5, 4, 3, 2]")], {"category-confused"}),
+    (CLASSIFY, [("== [14, 5, 4, 3, 2]", "[1:] == [5, 4, 3, 2]")], {"four-card-straight"}),
     (CLASSIFY, [("TJQKA", "TQJKA")], {"ranks-misordered"}),
     (CLASSIFY, [("card in hand})", "card in hand[:4]})")], {"card-order-matters"}),
     (CLASSIFY, [("(counts[rank], rank)", "counts[rank]")], {"card-order-matters"}),

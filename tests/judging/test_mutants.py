@@ -10,9 +10,10 @@ def test_no_mutant_that_changes_an_answer_passes():
     for exercise, file, name in mutants.SUBJECTS:
         text, mutations = mutants.mutations(file, name)
         sample = (mutants.mutant(text, *it) for it in generator.sample(mutations, 2))
-        verdicts += [mutants.verdict(exercise, name, it, 1000) for it in sample]
+        for mutant, core_only in zip(sample, (True, False), strict=True):
+            verdicts.append(mutants.verdict(exercise, name, mutant, 1000, core_only=core_only))
     assert "missed" not in verdicts
-    assert verdicts.count("failed") > len(verdicts) / 2
+    assert verdicts.count("caught") > len(verdicts) / 2
 
 
 def test_the_judge_of_survivors_can_object():

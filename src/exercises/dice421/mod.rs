@@ -1,6 +1,7 @@
 //! `dice421.sort`. Inputs and answers are lists of rolls, each as its index in
 //! `Roll::all`: so the right answer is the input in increasing order.
 
+mod causes;
 mod core;
 mod mistakes;
 mod order;
@@ -9,7 +10,7 @@ mod rolls;
 mod tests;
 
 use self::rolls::{roll, sorted};
-use super::{Case, Exercise, Merits, Mistake, Seen, Topics, smallest_first};
+use super::{Case, Exercise, Habits, Merits, Mistake, Seen, Topics, smallest_first};
 use crate::dice421::Kind;
 use crate::random::Random;
 
@@ -104,7 +105,7 @@ impl Exercise for Sort {
         sorted(input)
     }
 
-    fn diagnose(&self, seen: &[Seen<'_>], _: bool) -> Vec<Mistake> {
+    fn diagnose(&self, seen: &[Seen<'_>], _: Habits) -> Vec<Mistake> {
         mistakes::diagnose(seen)
     }
 }

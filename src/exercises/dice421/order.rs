@@ -145,11 +145,12 @@ impl Order {
         })
     }
 
-    /// Whether equal points are always settled by the dice alone, whatever the kinds.
-    pub fn ties_go_by_dice(&self) -> bool {
-        let mut equal =
-            self.known_pairs().map(|pair| high_low(&pair)).filter(|&pair| equal_points(pair));
-        equal.all(|[high, low]| self.prefers(high, low) == (roll(high).dice() > roll(low).dice()))
+    /// Whether the pairs `among` come out by a `key`, wherever it tells their rolls apart.
+    pub fn follows<K: Ord>(&self, key: impl Fn(u8) -> K, among: impl Fn([u8; 2]) -> bool) -> bool {
+        let decided = |&pair: &[u8; 2]| among(pair) && key(pair[0]) != key(pair[1]);
+        let mut pairs = self.known_pairs().filter(decided).peekable();
+        pairs.peek().is_some()
+            && pairs.all(|pair| look_up(&self.kept, pair) == Some(key(pair[0]) > key(pair[1])))
     }
 }
 

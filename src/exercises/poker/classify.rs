@@ -3,7 +3,7 @@
 use super::classes::{CLASSES, Class, class, classes_of, size, strength};
 use super::classify_mistakes::{diagnose, label};
 use super::core;
-use crate::exercises::{Case, Exercise, Merits, Mistake, Seen, Topics, smallest_first};
+use crate::exercises::{Case, Exercise, Habits, Merits, Mistake, Seen, Topics, smallest_first};
 use crate::poker::Category::*;
 use crate::random::Random;
 
@@ -100,7 +100,7 @@ impl Exercise for Classify {
         vec![label(input)]
     }
 
-    fn diagnose(&self, seen: &[Seen<'_>], numbered: bool) -> Vec<Mistake> {
-        diagnose(seen, numbered)
+    fn diagnose(&self, seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
+        diagnose(seen, habits)
     }
 }

@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::classes::{class, size, strength};
+use super::dials::{ACE_LOW, TOP_MISSED, category_of};
 use super::evaluation::HandFacts;
 use super::model::Classifier;
 use super::wording;
 use crate::Arg;
 use crate::exercises::fitting::{Blamed, Fit};
-use crate::exercises::{CORE_LIMIT, Mistake, Seen};
-use crate::poker::Category::{self, Flush, StraightFlush};
+use crate::exercises::{CORE_LIMIT, Habits, Mistake, Seen};
+use crate::poker::Category::{self, Flush, Straight, StraightFlush};
 use crate::poker::Strength;
 use crate::text::message;
 
@@ -25,28 +26,88 @@ pub fn label(input: &[u8]) -> u8 {
     if strength == Strength::MAX { ROYAL } else { strength.category() as u8 }
 }
 
-pub fn diagnose(seen: &[Seen<'_>], numbered: bool) -> Vec<Mistake> {
+fn answered(hand: &Seen<'_>) -> Category {
+    Category::ALL[usize::from(hand.answer[0]).min(8)]
+}
+
+/// The categories that are never the answer, and whose hands are all taken for lower ones.
+fn never_found(seen: &[Seen<'_>]) -> Vec<Category> {
+    let (mut is_posed, mut is_found) = ([false; 9], [false; 9]);
+    for hand in seen {
+        let (real, said) = (class(hand.input).category, answered(hand));
+        is_posed[real as usize] = true;
+        is_found[said as usize] = true;
+        is_found[real as usize] |= said > real;
+    }
+    Category::ALL
+        .into_iter()
+        .filter(|&it| is_posed[it as usize] && !is_found[it as usize])
+        .collect()
+}
+
+/// A category does not show how high the ace ranks. If it makes the low straight, and not
+/// the high one, it is only low.
+pub fn key(dial: usize, settings: &[u8], habits: Habits) -> wording::Key {
+    match wording::key(dial, settings, habits) {
+        _ if dial == TOP_MISSED && settings[ACE_LOW] == 0 => ("ace-only-low", None),
+        ("category-missing", _) => ("category-confused", Some(dial)),
+        key => key,
+    }
+}
+
+/// A test that is too kind to the ace lets through more than the model does, and may even turn
+/// the corner. That is all one slip.
+fn gather_false_straights(
+    blamed: &mut Vec<Blamed<wording::Key>>,
+    rest: &mut Vec<usize>,
+    is_straight_with_an_ace: impl Fn(usize) -> bool,
+) {
+    let find = |code: &str| blamed.iter().position(|group| group.key.0 == code);
+    let (Some(own), corner) = (find("ace-completes-straight"), find("wraparound-straight")) else {
+        return;
+    };
+    let (mut further, others): (Vec<usize>, _) =
+        rest.iter().partition(|&&at| is_straight_with_an_ace(at));
+    *rest = others;
+    let corner = corner.filter(|_| !further.is_empty());
+    further.extend(corner.iter().flat_map(|&at| &blamed[at].cases));
+    blamed[own].cases.extend(further);
+    if let Some(at) = corner {
+        blamed.remove(at);
+    }
+}
+
+pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
     let (false_royals, seen): (Vec<Seen<'_>>, Vec<_>) =
         seen.iter().partition(|hand| hand.answer == [ROYAL] && label(hand.input) != ROYAL);
-    let said = |at: usize| Category::ALL[usize::from(seen[at].answer[0]).min(8)];
+    let missing = never_found(&seen);
+    let (mut unfound, seen): (Vec<Seen<'_>>, Vec<_>) =
+        seen.iter().partition(|hand| missing.contains(&class(hand.input).category));
+    let said = |at: usize| answered(&seen[at]);
     let real = |at: usize| class(seen[at].input).category;
 
     let inputs: Vec<_> =
         (0..seen.len()).map(|at| (HandFacts::new(seen[at].input), said(at) as u8)).collect();
-    let fit = Fit::search(&Classifier, &inputs, 300);
+    let classifier = Classifier(habits);
+    let fit = Fit::search(&classifier, &inputs, 300);
     let wrong = (0..seen.len()).filter(|&at| said(at) != real(at));
-    let (blamed, rest) =
-        Blamed::group(&fit, wrong, |dial| wording::key(dial, &fit.settings, numbered));
+    let (mut blamed, mut rest) =
+        Blamed::group(&fit, wrong, |dial| key(dial, &fit.settings, habits));
+    gather_false_straights(&mut blamed, &mut rest, |at| {
+        matches!(said(at), Straight | StraightFlush) && inputs[at].0.holds(14)
+    });
+    // Another mistake can turn a hand into one of a missing category.
+    let is_missing = |dial| category_of(dial).is_some_and(|it| missing.contains(&it));
+    let (turned, blamed): (Vec<_>, Vec<_>) =
+        blamed.into_iter().partition(|group| is_missing(group.dials[0]));
+    unfound.extend(turned.iter().flat_map(|group| &group.cases).map(|&at| seen[at]));
     let mut mistakes: Vec<_> = blamed
         .iter()
         .map(|group| {
-            group.mistake(
-                wording::code(group.key),
-                &seen,
-                wording::rule(group.key, &group.dials, &fit.settings),
-            )
+            group.mistake(group.key.0, &seen, wording::rule(group.key, &group.dials, &fit.settings))
         })
         .collect();
+    mistakes.extend(Mistake::shown_by("category-missing", &unfound, wording::missing(&missing)));
     mistakes.extend(Mistake::shown_by("category-confused", &false_royals, message!("rule-royal")));
 
     // The rest are narrower confusions if a class always gets the same wrong name,
@@ -79,7 +140,7 @@ pub fn diagnose(seen: &[Seen<'_>], numbered: bool) -> Vec<Mistake> {
         }
     }
     for (index, cases) in confusions.into_values().enumerate() {
-        let said = Category::ALL[usize::from(cases[0].answer[0]).min(8)];
+        let said = answered(&cases[0]);
         let rule = wording::confusion(class(cases[0].input).category, said);
         match index < MAX_CONFUSIONS {
             true => mistakes.extend(Mistake::shown_by("category-confused", &cases, rule)),

@@ -1,8 +1,9 @@
 //! `poker.compare`: its cases. An answer is `FIRST`, `SECOND` or `TIE`.
 
 use super::classes::{CLASSES, Class, Ids, classes_of, deciding_position, size};
+use super::evaluation::is_nearly_straight;
 use super::{compare_mistakes, core};
-use crate::exercises::{Case, Exercise, Merits, Mistake, Seen, Topics, smallest_first};
+use crate::exercises::{Case, Exercise, Habits, Merits, Mistake, Seen, Topics, smallest_first};
 use crate::poker::Category::{self, *};
 use crate::random::Random;
 
@@ -172,6 +173,23 @@ impl Dealer {
             }
         }
     }
+
+    /// The hands that a loose test takes for straights, against a hand that only a straight beats.
+    fn near_straights(&mut self) {
+        let (start, threes) = (self.cases.len(), classes_of(ThreeOfAKind));
+        for class in CLASSES.iter().filter(|class| class.category <= ThreeOfAKind) {
+            if is_nearly_straight(class.ranks) {
+                let stronger = |other: &&Class| other.strength > class.strength;
+                threes
+                    .iter()
+                    .rev()
+                    .step_by(67)
+                    .filter(stronger)
+                    .any(|other| self.add(class, other));
+            }
+        }
+        self.cases[start..].iter_mut().for_each(|case| case.is_notable = true);
+    }
 }
 
 impl Exercise for Compare {
@@ -189,6 +207,7 @@ impl Exercise for Compare {
             let (first, second) = (dealer.any(&CLASSES), dealer.any(&CLASSES));
             dealer.add(first, second);
         }
+        dealer.near_straights();
         smallest_first(dealer.cases, size)
     }
 
@@ -227,7 +246,7 @@ impl Exercise for Compare {
         vec![compare_mistakes::winner(input)]
     }
 
-    fn diagnose(&self, seen: &[Seen<'_>], _: bool) -> Vec<Mistake> {
-        compare_mistakes::diagnose(seen)
+    fn diagnose(&self, seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
+        compare_mistakes::diagnose(seen, habits)
     }
 }

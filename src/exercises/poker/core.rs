@@ -9,7 +9,7 @@ use super::evaluation::HandFacts;
 use super::model::{Classifier, Comparer};
 use crate::exercises::coverage::{Features, cover};
 use crate::exercises::fitting::{Model, single_mistakes};
-use crate::exercises::{Case, Merits};
+use crate::exercises::{Case, Habits, Merits};
 use crate::poker::Category::{self, *};
 
 /// Something about a hand that can lead to the wrong category.
@@ -37,12 +37,18 @@ enum HandFeature {
     OddSuitSorted(Category, usize),
     /// The top card is four above the lowest, yet some ranks repeat.
     SpansFive(Category, u8),
+    /// The ranks have no gap, yet some repeat.
+    PairedRun(Category, u8),
+    /// Four ranks in a row, and an ace that does not complete them.
+    AceBesideFour(Category),
     /// Five different ranks, with a single gap after so many cards.
     OneGap(Category, u32, bool),
     /// Four cards of the straight that starts at this rank.
     FourOfStraight(Category, u8),
-    /// Two ranks that are easily taken for each other, in a hand of five different ranks.
+    /// Two ranks that are easily taken for each other.
     Confusable(u8, u8),
+    /// A rank beside an ace, whose value it may get by default.
+    BesideAnAce(Category, u8),
 }
 
 /// Something about a deal that can lead to the wrong winner.
@@ -52,10 +58,14 @@ enum DealFeature {
     Meeting(Category, Category, Ordering),
     /// The position that decides within a category, and what a wrong tie-break makes of it.
     Decided(Category, usize, WrongTieBreak, Ordering),
-    /// Which of the first three wrong tie-breaks pick the loser. This tells them apart.
-    Misled(Category, [bool; 3]),
+    /// Which of the first four wrong tie-breaks pick the loser. This tells them apart.
+    Misled(Category, [bool; 4]),
     /// The two ranks that decide, and whether they lead their hands.
     DecidingRanks(u8, u8, bool),
+    /// A rank that decides against the one just below with no help, and whether it leads.
+    Unaided(u8, bool),
+    /// A rank that beats the one just below, and whether it leads. Their order as text may differ.
+    NextRank(Category, u8, bool),
     /// A tie, and whether it is between low straights.
     Tie(Category, bool),
     /// A low or false straight, suited or not, and the category that it meets.
@@ -93,6 +103,7 @@ pub fn of_hands(cases: &[Case]) -> Vec<usize> {
         hand_features(ids, class, |feature| {
             let quota = match feature {
                 HandFeature::Ranks(..) if class.is_ace_low() => 5,
+                HandFeature::AceBesideFour(..) => 3,
                 HandFeature::Ranks(..)
                 | HandFeature::Sorted(..)
                 | HandFeature::FourOfStraight(..)
@@ -116,7 +127,7 @@ pub fn of_deals(cases: &[Case]) -> Vec<usize> {
 }
 
 static MISTAKES: LazyLock<Vec<(usize, Vec<u8>)>> =
-    LazyLock::new(|| single_mistakes(&Comparer::new(&[])));
+    LazyLock::new(|| single_mistakes(&Comparer::new(&[], Habits::ANY)));
 
 /// Notes each single mistake under which the model never gives the right answer.
 fn note_mistakes<M: Model>(model: &M, input: &M::Input, merits: &mut Merits) {
@@ -129,7 +140,7 @@ fn note_mistakes<M: Model>(model: &M, input: &M::Input, merits: &mut Merits) {
 }
 
 pub fn merits_of_hand(ids: &[u8], merits: &mut Merits) {
-    note_mistakes(&Classifier, &HandFacts::new(ids), merits);
+    note_mistakes(&Classifier(Habits::ANY), &HandFacts::new(ids), merits);
     hand_features(ids, class(ids), |feature| match feature {
         HandFeature::Ranks(..)
         | HandFeature::SortedGroups(..)
@@ -141,13 +152,16 @@ pub fn merits_of_hand(ids: &[u8], merits: &mut Merits) {
 
 pub fn merits_of_deal(ids: &[u8], merits: &mut Merits) {
     let hands = [HandFacts::new(&ids[..5]), HandFacts::new(&ids[5..])];
-    note_mistakes(&Comparer::new(&[]), &hands, merits);
+    note_mistakes(&Comparer::new(&[], Habits::ANY), &hands, merits);
     let winner = strength(&ids[..5]).cmp(&strength(&ids[5..]));
     merits.exposes(hands.map(|hand| hand.category));
     for feature in Features::of(|features| deal_features(ids, features)) {
         merits.shows((&feature, winner));
         match feature {
-            DealFeature::Tie(..) => merits.exposes(feature),
+            DealFeature::Tie(..)
+            | DealFeature::Loser(HandFeature::OddSuitDealt(..) | HandFeature::OddSuitSorted(..)) => {
+                merits.exposes(feature)
+            }
             _ => merits.shows(feature),
         }
     }
@@ -201,7 +215,16 @@ fn hand_features(ids: &[u8], class: &Class, mut note: impl FnMut(HandFeature)) {
     if groups != 0 && sorted[4] - sorted[0] == 4 {
         note(SpansFive(category, groups));
     }
+    if groups != 0 && sorted.windows(2).all(|pair| pair[1] - pair[0] <= 1) {
+        note(PairedRun(category, groups));
+    }
+    if category <= Pair && sorted[4] == 14 {
+        sorted[..4].iter().for_each(|&rank| note(BesideAnAce(category, rank)));
+    }
     if groups == 0 && !is_straight {
+        if sorted[4] == 14 && sorted[3] - sorted[0] == 3 {
+            note(AceBesideFour(category));
+        }
         // An ace is held as both 14 and 1.
         let held =
             sorted.iter().fold(u16::from(sorted[4] == 14) << 1, |held, rank| held | 1 << rank);
@@ -255,6 +278,17 @@ fn deal_features(ids: &[u8], features: &mut Features<DealFeature>) {
         if are_confusable(low, high) && !loser.ranks.contains(&high) && !winner.ranks.contains(&low)
         {
             features.want(1, DecidingRanks(low, high, position == 0));
+            // Later cards that favour the winner would hide that the two are level.
+            let later = |class: &'static Class| {
+                class.ranks[position..].iter().filter(move |&&rank| rank != class.ranks[position])
+            };
+            if high == low + 1 && later(loser).ge(later(winner)) {
+                features.want(1, Unaided(high, position == 0));
+            }
+        }
+        let past_nine = if position == 0 { 10..=14 } else { 10..=12 };
+        if high == low + 1 && (past_nine.contains(&high) || winner.looks_straight()) {
+            features.want(1, NextRank(loser.category, high, position == 0));
         }
         let (ours, theirs) = (ascending(loser), ascending(winner));
         let next = |class: &Class| {
@@ -273,7 +307,8 @@ fn deal_features(ids: &[u8], features: &mut Features<DealFeature>) {
             }
         }
         if position == 0 {
-            features.want(1, Misled(loser.category, [0, 1, 2].map(|at| orders[at].is_gt())));
+            let misleads = |at: usize| orders[at].is_gt() && (at < 3 || loser.category == TwoPair);
+            features.want(1, Misled(loser.category, std::array::from_fn(misleads)));
         }
     }
 
@@ -299,7 +334,11 @@ fn deal_features(ids: &[u8], features: &mut Features<DealFeature>) {
             HandFeature::OddSuitDealt(HighCard, _) | HandFeature::OddSuitSorted(HighCard, _) => {
                 features.want(1, Loser(feature));
             }
+            HandFeature::AceBesideFour(..) if winner.category < Straight => {
+                features.want(3, Loser(feature));
+            }
             HandFeature::SpansFive(..)
+            | HandFeature::PairedRun(..)
             | HandFeature::OneGap(..)
             | HandFeature::Ranks(HighCard, _)
                 if winner.category < Straight =>

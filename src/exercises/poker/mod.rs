@@ -9,8 +9,10 @@ mod core;
 mod dials;
 mod evaluation;
 mod model;
+mod rank_tables;
 #[cfg(test)]
 mod tests;
+mod tie_break;
 mod wording;
 
 pub use classify::Classify;

@@ -3,32 +3,50 @@
 use std::cmp::Ordering;
 
 use super::dials::*;
-use super::evaluation::{HandFacts, Value};
+use super::evaluation::{HandFacts, Known, Value};
+use super::{tie_break, wording};
+use crate::exercises::Habits;
 use crate::exercises::fitting::{Allowed, Model};
+use crate::poker::Category::*;
 
 pub const FIRST: u8 = 0;
 pub const SECOND: u8 = 1;
 pub const TIE: u8 = 2;
 
+const ANYTHING: Allowed = 1 << FIRST | 1 << SECOND | 1 << TIE;
+
 fn concerns(group: &[usize], hand: &HandFacts) -> bool {
     match group[0] {
         ACE_LOW | WRAPAROUND => hand.unusual,
-        STRAIGHTS => hand.spans_five,
+        TOP_MISSED..=SHORT_RUNS => hand.nearly_straight,
+        FLUSHES | TEN_SUIT => hand.nearly_suited,
+        TEN => hand.holds(10),
+        ACE => hand.holds(14),
         dial => category_of(dial).is_none_or(|category| category == hand.category),
     }
 }
 
-pub struct Classifier;
+/// The dials that a learner with these habits can have turned.
+fn dials(habits: Habits) -> Vec<u8> {
+    let mut sizes = sizes();
+    if !habits.long_ten {
+        sizes[TEN_SUIT] = 1;
+    }
+    sizes
+}
+
+pub struct Classifier(pub Habits);
 
 impl Model for Classifier {
     type Input = HandFacts;
 
     fn dials(&self) -> Vec<u8> {
-        sizes()
+        dials(self.0)
     }
 
     fn groups(&self) -> Vec<Vec<usize>> {
-        (0..DEPTH).filter(|&dial| dial != SWAPPED).map(|dial| vec![dial]).collect()
+        let alone = (0..DEPTH).filter(|&dial| dial != SWAPPED).map(|dial| vec![dial]);
+        alone.chain([vec![TEN, ACE]]).collect()
     }
 
     fn concerns(&self, group: &[usize], hand: &HandFacts) -> bool {
@@ -40,20 +58,32 @@ impl Model for Classifier {
         false
     }
 
+    fn has_look_alikes(&self, dial: usize) -> bool {
+        matches!(dial, TEN | MISSING_RANK | RANK_ORDER)
+    }
+
+    fn touches(&self, _: usize, with: &[u8], without: &[u8], hand: &HandFacts) -> bool {
+        hand.value(with) != hand.value(without)
+    }
+
     fn answer(&self, settings: &[u8], hand: &HandFacts) -> Allowed {
-        1 << hand.value(settings).category as u8
+        match hand.value(settings) {
+            Value { known: Known::Nothing, .. } => (1 << 9) - 1,
+            Value { category, .. } => 1 << category as u8,
+        }
     }
 }
 
 pub struct Comparer {
     /// Each category's place in the order that the learner's answers show.
     own_levels: [u8; 9],
+    habits: Habits,
 }
 
 impl Comparer {
     /// Takes the learner's order of the categories from `seen`. If the answers give no
     /// consistent order, it keeps the real one, as a confusion is then more likely.
-    pub fn new(seen: &[([HandFacts; 2], u8)]) -> Self {
+    pub fn new(seen: &[([HandFacts; 2], u8)], habits: Habits) -> Self {
         let (mut met, mut won) = ([[0; 9]; 9], [[0; 9]; 9]);
         for (hands, answer) in
             seen.iter().filter(|(hands, _)| !hands.iter().any(|hand| hand.unusual))
@@ -68,7 +98,8 @@ impl Comparer {
         let levels: [u8; 9] =
             std::array::from_fn(|ours| (0..9).filter(|&theirs| beats(ours, theirs)).count() as u8);
         let is_order = (0..9).all(|level| levels.contains(&level));
-        Self { own_levels: if is_order { levels } else { std::array::from_fn(|at| at as u8) } }
+        let own_levels = if is_order { levels } else { std::array::from_fn(|at| at as u8) };
+        Self { own_levels, habits }
     }
 }
 
@@ -76,12 +107,16 @@ impl Model for Comparer {
     type Input = [HandFacts; 2];
 
     fn dials(&self) -> Vec<u8> {
-        sizes()
+        dials(self.habits)
     }
 
     fn groups(&self) -> Vec<Vec<usize>> {
-        let tie_breaks = (0..9).map(|at| vec![DEPTH + at, TIE_BREAK + at, ON_A_TIE + at]);
-        (0..DEPTH).map(|dial| vec![dial]).chain(tie_breaks).collect()
+        let tie_breaks = (0..9).flat_map(|at| {
+            let [depth, order, table, tie] =
+                [DEPTH, TIE_BREAK, TIE_BREAK_TABLE, ON_A_TIE].map(|dials| dials + at);
+            [vec![depth, order, tie], vec![table, depth], vec![table, order]]
+        });
+        (0..DEPTH).map(|dial| vec![dial]).chain([vec![TEN, ACE]]).chain(tie_breaks).collect()
     }
 
     fn concerns(&self, group: &[usize], hands: &[HandFacts; 2]) -> bool {
@@ -94,7 +129,39 @@ impl Model for Comparer {
     }
 
     fn is_vague(&self, dial: usize) -> bool {
-        matches!(dial, RANK_TABLE | SWAPPED | TAKEN_FOR..DEPTH)
+        matches!(dial, TEN..DEPTH | TIE_BREAK_TABLE..ON_A_TIE)
+    }
+
+    fn has_look_alikes(&self, dial: usize) -> bool {
+        matches!(dial, TEN | MISSING_RANK | RANK_ORDER)
+    }
+
+    /// A pair that is taken for two pair plays like two pair that is never found.
+    fn is_worth_trying(&self, dial: usize, setting: u8) -> bool {
+        let promotions = [(HighCard, Pair), (Pair, TwoPair)];
+        !promotions
+            .map(|(real, other)| (TAKEN_FOR + real as usize, other as u8 + 1))
+            .contains(&(dial, setting))
+    }
+
+    fn is_local(&self, dial: usize) -> bool {
+        dial >= DEPTH
+    }
+
+    fn touches(&self, dial: usize, with: &[u8], without: &[u8], hands: &[HandFacts; 2]) -> bool {
+        match category_of(dial).filter(|_| dial >= DEPTH) {
+            Some(category) => hands.iter().all(|hand| hand.value(with).category == category),
+            None => hands.iter().any(|hand| hand.value(with) != hand.value(without)),
+        }
+    }
+
+    fn are_named_alike(&self, dial: usize, first: &[u8], second: &[u8]) -> bool {
+        // With two groups, several tie-breaks give one order, and each name of it is true.
+        let is_upright =
+            |settings: &[u8]| dial < TIE_BREAK || settings[dial] != TieBreak::Reversed as u8;
+        let has_two_groups = matches!(category_of(dial), Some(FullHouse | FourOfAKind));
+        (has_two_groups && dial < TIE_BREAK_TABLE && is_upright(first) && is_upright(second))
+            || wording::key(dial, first, self.habits) == wording::key(dial, second, self.habits)
     }
 
     fn is_clear_example(&self, dial: usize, hands: &[HandFacts; 2]) -> bool {
@@ -103,13 +170,20 @@ impl Model for Comparer {
     }
 
     fn answer(&self, settings: &[u8], hands: &[HandFacts; 2]) -> Allowed {
-        let [first, second] = hands.each_ref().map(|hand| hand.value(settings));
+        let [mut first, mut second] = hands.each_ref().map(|hand| hand.found(settings));
+        // Two hands of one category keep its tie-break, whatever it is taken for.
+        if first.category != second.category {
+            [first, second] = [first, second].map(|value| value.renamed(settings));
+        }
         let level = |value: &Value| value.level(settings, &self.own_levels);
+        if first.known == Known::Nothing || second.known == Known::Nothing {
+            return ANYTHING;
+        }
         let order = match level(&first).cmp(&level(&second)) {
-            Ordering::Equal if first.unsure || second.unsure => {
-                return 1 << FIRST | 1 << SECOND | 1 << TIE;
-            }
-            Ordering::Equal => first.tie_break(settings).cmp(&second.tie_break(settings)),
+            Ordering::Equal => match tie_break::compare(&first, &second, settings) {
+                Some(order) => order,
+                None => return ANYTHING,
+            },
             order => order,
         };
         match (order, OnATie::from_index(settings[ON_A_TIE + first.category as usize])) {

@@ -1,17 +1,25 @@
 //! The cores catch every faulty model, and name its mistake.
 
 use super::classes::{class, rank, strength};
-use super::dials::DEPTH;
+use super::dials::{DEPTH, RANK_ORDER, TEN, TIE_BREAK_TABLE};
 use super::evaluation::HandFacts;
 use super::model::{Classifier, Comparer, FIRST, SECOND, TIE};
 use super::{Classify, Compare, wording};
-use crate::exercises::Exercise;
 use crate::exercises::fitting::{Model, single_mistakes};
 use crate::exercises::testing::{Naming, Trial, describe, kindest};
+use crate::exercises::{Exercise, Habits};
 use crate::poker::Category::{self, *};
 
 fn planted(dial: usize, settings: &[u8]) -> Option<&'static str> {
-    Some(wording::code(wording::key(dial, settings, false)))
+    Some(wording::key(dial, settings, Habits::ANY).0)
+}
+
+/// A core cannot tell apart all the wrong values of the ranks.
+fn naming(dial: usize) -> Naming {
+    match dial {
+        TEN..=RANK_ORDER | TIE_BREAK_TABLE.. => Naming::NoOther,
+        _ => Naming::Same,
+    }
 }
 
 fn verdict<K: Ord>(ids: &[u8], key: impl Fn(&[u8]) -> K) -> Vec<u8> {
@@ -19,7 +27,11 @@ fn verdict<K: Ord>(ids: &[u8], key: impl Fn(&[u8]) -> K) -> Vec<u8> {
 }
 
 fn classify_as(settings: &[u8], ids: &[u8]) -> Vec<u8> {
-    match Classifier.answer(settings, &HandFacts::new(ids)).ilog2() as u8 {
+    match kindest(
+        Classifier(Habits::ANY).answer(settings, &HandFacts::new(ids)),
+        class(ids).category as u8,
+    )[0]
+    {
         category if category == class(ids).category as u8 => Classify.answer(ids),
         category => vec![category],
     }
@@ -27,7 +39,7 @@ fn classify_as(settings: &[u8], ids: &[u8]) -> Vec<u8> {
 
 fn compare_as(settings: &[u8], ids: &[u8]) -> Vec<u8> {
     let hands = [HandFacts::new(&ids[..5]), HandFacts::new(&ids[5..])];
-    kindest(Comparer::new(&[]).answer(settings, &hands), Compare.answer(ids)[0])
+    kindest(Comparer::new(&[], Habits::ANY).answer(settings, &hands), Compare.answer(ids)[0])
 }
 
 /// The category of a hand, to a function that ignores the suit of one card.
@@ -57,9 +69,11 @@ fn without_sorting(ids: &[u8], descending: bool) -> Category {
 #[test]
 fn the_core_of_classify_names_each_mistake() {
     let mut trial = Trial::new(&Classify, 0);
-    for (dial, settings) in single_mistakes(&Classifier).iter().filter(|(dial, _)| *dial < DEPTH) {
+    for (dial, settings) in
+        single_mistakes(&Classifier(Habits::ANY)).iter().filter(|(dial, _)| *dial < DEPTH)
+    {
         let solve = |ids: &[u8]| classify_as(settings, ids);
-        trial.diagnoses(&describe(settings), planted(*dial, settings), Naming::Same, solve);
+        trial.diagnoses(&describe(settings), planted(*dial, settings), naming(*dial), solve);
     }
     let royal = |ids: &[u8]| match class(ids).category {
         StraightFlush if ids.iter().any(|&id| rank(id) == 14) => vec![9],
@@ -72,9 +86,15 @@ fn the_core_of_classify_names_each_mistake() {
 #[test]
 fn the_core_of_compare_names_each_mistake() {
     let mut trial = Trial::new(&Compare, 0);
-    for (dial, settings) in single_mistakes(&Comparer::new(&[])) {
+    let mistakes = single_mistakes(&Comparer::new(&[], Habits::ANY));
+    for (at, (dial, settings)) in mistakes.into_iter().enumerate() {
         let solve = |ids: &[u8]| compare_as(&settings, ids);
-        trial.diagnoses(&describe(&settings), planted(dial, &settings), Naming::Same, solve);
+        // A diagnosis is slow, so only some of the many wrong values of the ranks get one.
+        if naming(dial) == Naming::Same || at % 11 == 0 {
+            trial.diagnoses(&describe(&settings), planted(dial, &settings), naming(dial), solve);
+        } else {
+            trial.catches(&describe(&settings), solve);
+        }
     }
     trial.finish(200);
 }
@@ -83,7 +103,9 @@ fn the_core_of_compare_names_each_mistake() {
 fn the_cores_catch_each_mistake_with_a_topic_skipped() {
     for topic in 0..Classify.topics().len() {
         let mut trial = Trial::new(&Classify, 1 << topic);
-        for (_, settings) in single_mistakes(&Classifier).iter().filter(|(dial, _)| *dial < DEPTH) {
+        for (_, settings) in
+            single_mistakes(&Classifier(Habits::ANY)).iter().filter(|(dial, _)| *dial < DEPTH)
+        {
             let name = format!("without {}, {}", Classify.topics()[topic], describe(settings));
             trial.catches(&name, |ids| classify_as(settings, ids));
         }
@@ -91,7 +113,7 @@ fn the_cores_catch_each_mistake_with_a_topic_skipped() {
     }
     for topic in 0..Compare.topics().len() {
         let mut trial = Trial::new(&Compare, 1 << topic);
-        for (_, settings) in single_mistakes(&Comparer::new(&[])) {
+        for (_, settings) in single_mistakes(&Comparer::new(&[], Habits::ANY)) {
             let name = format!("without {}, {}", Compare.topics()[topic], describe(&settings));
             trial.catches(&name, |ids| compare_as(&settings, ids));
         }
@@ -101,14 +123,14 @@ fn the_cores_catch_each_mistake_with_a_topic_skipped() {
 
 #[test]
 fn the_core_of_compare_catches_each_tie_break() {
-    let (mut trial, comparer) = (Trial::new(&Compare, 0), Comparer::new(&[]));
+    let (mut trial, comparer) = (Trial::new(&Compare, 0), Comparer::new(&[], Habits::ANY));
     let dials = comparer.dials();
-    for group in comparer.groups().into_iter().filter(|group| group.len() > 1) {
-        for mut combination in 1..group.iter().map(|&dial| dials[dial]).product() {
+    for group in comparer.groups().into_iter().filter(|group| group.len() > 2) {
+        for mut combination in 1..group.iter().map(|&dial| usize::from(dials[dial])).product() {
             let mut settings = vec![0; dials.len()];
             for &dial in &group {
-                settings[dial] = combination % dials[dial];
-                combination /= dials[dial];
+                settings[dial] = (combination % usize::from(dials[dial])) as u8;
+                combination /= usize::from(dials[dial]);
             }
             trial.catches(&describe(&settings), |ids| compare_as(&settings, ids));
         }

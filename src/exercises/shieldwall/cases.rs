@@ -1,7 +1,7 @@
 //! The battles that a learner is given.
 
 use super::dials::*;
-use super::model::BATTLES;
+use super::model::{BATTLES, lacks_its_class};
 use super::walls::Walls;
 use crate::exercises::fitting::{Allowed, Model};
 use crate::exercises::{Case, Topics};
@@ -100,7 +100,7 @@ pub fn mistakes() -> impl Iterator<Item = Settings> {
 /// Whether the `faulty` settings give the battle to the loser.
 pub fn exposes(walls: &Walls, winner: Allowed, faulty: &Settings) -> bool {
     // A mistake about a class that is absent changes nothing, unless it needs no Priest.
-    let is_absent = |dial| faulty[dial] != 0 && !BATTLES.concerns(&[dial], walls);
+    let is_absent = |dial| faulty[dial] != 0 && lacks_its_class(dial, walls);
     let is_idle = (SKALD..READINGS).any(is_absent) && help(PRIEST, faulty) != Help::Always;
     !is_idle && BATTLES.answer(faulty, walls) == 0b11 ^ winner
 }

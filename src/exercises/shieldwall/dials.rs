@@ -20,9 +20,11 @@ pub const DAMAGE: usize = HP + 10;
 pub const SKALDS_STRIKE: usize = DAMAGE + 10;
 pub const SHIELDS_HIMSELF: usize = SKALDS_STRIKE + 1;
 pub const EMPTY_PLACE: usize = SKALDS_STRIKE + 2;
+/// For every kind of help, the left neighbour of the first warrior is the last one.
+pub const ENDS_JOINED: usize = EMPTY_PLACE + 1;
 
 /// The dials from here on are not mistakes, but other readings of the statement.
-pub const READINGS: usize = EMPTY_PLACE + 1;
+pub const READINGS: usize = ENDS_JOINED + 1;
 pub const SHIELD_PER_BLOW: usize = READINGS;
 pub const PRIESTS_UNSHIELDED: usize = READINGS + 1;
 /// The dead who stay in a wall still help their neighbours.
@@ -173,7 +175,8 @@ pub fn sizes() -> Vec<u8> {
     let helps = [SKALD, WARRIOR, PRIEST].map(|dial| helps(dial).len());
     let (hp, damage) = ([HP_ERRORS.len(); 10], [DAMAGE_ERRORS.len(); 10]);
     let sizes =
-        [&rules[..], &helps, &[2], &hp, &damage, &[2, 2, EmptyPlace::ALL.len()], &[2; 3]].concat();
+        [&rules[..], &helps, &[2], &hp, &damage, &[2, 2, EmptyPlace::ALL.len(), 2], &[2; 3]]
+            .concat();
     sizes.into_iter().map(|size| size as u8).collect()
 }
 
@@ -191,6 +194,7 @@ pub struct Variant {
     pub damage_errors: [i8; 10],
     pub skalds_strike: bool,
     pub empty_place: EmptyPlace,
+    pub ends_joined: bool,
     pub shield_per_blow: bool,
     pub priests_unshielded: bool,
     pub shields_himself: bool,
@@ -215,6 +219,7 @@ impl Variant {
             damage_errors: std::array::from_fn(|class| DAMAGE_ERRORS[index(DAMAGE + class)]),
             skalds_strike: is_on(SKALDS_STRIKE),
             empty_place: EmptyPlace::from_index(settings[EMPTY_PLACE]),
+            ends_joined: is_on(ENDS_JOINED),
             shield_per_blow: is_on(SHIELD_PER_BLOW),
             priests_unshielded: is_on(PRIESTS_UNSHIELDED),
             shields_himself: is_on(SHIELDS_HIMSELF),

@@ -12,7 +12,7 @@ mod tests;
 mod walls;
 mod wording;
 
-use super::{Case, Exercise, Merits, Mistake, Seen, Topics, smallest_first};
+use super::{Case, Exercise, Habits, Merits, Mistake, Seen, Topics, smallest_first};
 
 pub struct Fight;
 
@@ -48,7 +48,7 @@ impl Exercise for Fight {
         walls::winner(input)
     }
 
-    fn diagnose(&self, seen: &[Seen<'_>], _: bool) -> Vec<Mistake> {
+    fn diagnose(&self, seen: &[Seen<'_>], _: Habits) -> Vec<Mistake> {
         mistakes::diagnose(seen)
     }
 

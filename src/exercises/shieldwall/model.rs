@@ -20,6 +20,17 @@ pub struct Battles {
 /// For a function that always returns.
 pub const BATTLES: Battles = Battles { loops: false };
 
+/// Whether a dial is about a class that is in neither wall.
+pub fn lacks_its_class(dial: usize, walls: &Walls) -> bool {
+    let class = match dial {
+        SKALD | SKALDS_STRIKE | EMPTY_PLACE => Skald,
+        PRIEST | SHIELDS_HIMSELF | SHIELD_PER_BLOW | PRIESTS_UNSHIELDED => Priest,
+        HP..SKALDS_STRIKE => Class::ALL[(dial - HP) % 10],
+        _ => return false,
+    };
+    walls.count(class) == 0
+}
+
 impl Model for Battles {
     type Input = Walls;
 
@@ -34,13 +45,12 @@ impl Model for Battles {
     }
 
     fn concerns(&self, group: &[usize], walls: &Walls) -> bool {
-        let class = match group[0] {
-            SKALD | SKALDS_STRIKE | EMPTY_PLACE => Skald,
-            PRIEST | SHIELDS_HIMSELF | SHIELD_PER_BLOW | PRIESTS_UNSHIELDED => Priest,
-            dial @ HP..SKALDS_STRIKE => Class::ALL[(dial - HP) % 10],
-            _ => return true,
-        };
-        walls.count(class) > 0
+        // One setting shields every Saxon, even with no Priest.
+        group[0] == PRIEST || !lacks_its_class(group[0], walls)
+    }
+
+    fn has_dead_ends(&self) -> bool {
+        true
     }
 
     fn is_mistake(&self, dial: usize) -> bool {

@@ -223,13 +223,14 @@ impl Variant {
             helpers.contains(&fighter.class) && (self.fights(fighter) || self.dead_help)
         };
         let helps = |at: usize| i16::from(wall.get(at).is_some_and(can_help));
-        let (left, right) = (helps(index.wrapping_sub(1)), helps(index + 1));
+        let wraps = index == 0 && (self.ends_joined || help == Help::NegativeIndex);
+        let left = helps(if wraps { wall.len() - 1 } else { index.wrapping_sub(1) });
+        let right = helps(index + 1);
         match help {
             Help::Never => 0,
             Help::Stacks => left + right,
             Help::LeftOnly => left,
             Help::RightOnly => right,
-            Help::NegativeIndex => helps((index + wall.len() - 1) % wall.len()) | right,
             Help::FromAfar => {
                 (0..wall.len()).filter(|&at| at != index).map(helps).max().unwrap_or(0)
             }

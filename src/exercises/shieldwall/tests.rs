@@ -5,7 +5,7 @@ use super::walls::Walls;
 use super::{Fight, dials, wording};
 use crate::exercises::fitting::{Model, single_mistakes};
 use crate::exercises::testing::{Naming, Trial, describe, kindest};
-use crate::exercises::{Exercise, Seen, Suite};
+use crate::exercises::{Exercise, Habits, Seen, Suite};
 
 fn fight_as(settings: &[u8], input: &[u8]) -> Vec<u8> {
     kindest(BATTLES.answer(settings, &Walls::read(input)), Fight.answer(input)[0])
@@ -69,6 +69,7 @@ fn an_endless_loop_on_the_core_is_traced_to_its_mistake() {
     let ending: Vec<usize> = (0..inputs.len()).filter(|&at| answers[at] != [ENDLESS]).collect();
     assert!(ending.len() < inputs.len());
     assert_eq!(Fight.would_end(&seen, &inputs), ending);
-    let codes: Vec<_> = Fight.diagnose(&seen, false).iter().map(|mistake| mistake.code).collect();
+    let codes: Vec<_> =
+        Fight.diagnose(&seen, Habits::ANY).iter().map(|mistake| mistake.code).collect();
     assert_eq!(codes, ["ranks-not-closed"]);
 }

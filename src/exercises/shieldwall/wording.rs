@@ -25,6 +25,7 @@ pub fn code(dial: usize, settings: &[u8]) -> &'static str {
         SKALDS_STRIKE => "skald-strikes",
         _ if dial == DAMAGE + Class::Skald as usize => "skald-strikes",
         SHIELDS_HIMSELF => "priest-shields-himself",
+        ENDS_JOINED => "negative-index",
         EMPTY_PLACE => "empty-place-strikes",
         _ => "wrong-stats",
     }

@@ -2,9 +2,12 @@
 
 import dataclasses
 import functools
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from arbitre._exercises.builtin import rank_errors
+from arbitre._exercises.builtin.notation import GameReading
 from arbitre._exercises.builtin.suite import GameSuite
 from arbitre._model.calls import is_costly
 from arbitre._model.exercise import Evidence, Examiner, Mistake, spread
@@ -49,7 +52,14 @@ class PokerSuite(GameSuite):
 
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         mistakes = super().diagnose(evidence, known)
+        mistakes += rank_errors.diagnose(evidence, long_ten=self.writes_long_ten(evidence))
         return [_in_every_order(mistake) for mistake in mistakes] if known else mistakes
+
+    def writes_long_ten(self, evidence: Evidence) -> bool:
+        assert isinstance(evidence.reading, GameReading)
+        notation = evidence.reading.notation
+        written = repr(notation.arguments(evidence.takes, notation.example))
+        return re.search(r"""10[^'",)\]]""", written) is not None
 
 
 def _in_every_order(mistake: Mistake) -> Mistake:

@@ -81,6 +81,10 @@ class GameSuite(Suite):
         never = [name for own in lost if own not in given and (name := notation.describe(own))]
         return say("check-partly-written", count=len(never), names=never)
 
+    def writes_long_ten(self, evidence: Evidence) -> bool:
+        """Whether the function is given a ten as "10", in one string with its suit."""
+        return False
+
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         reading, cases, given = evidence.reading, evidence.answers.cases, evidence.answers.given
         assert isinstance(reading, GameReading)
@@ -113,7 +117,9 @@ class GameSuite(Suite):
                 seen.pop(cases[at], None)
         failing = {cases[at]: given[at] for at in evidence.mistaken}
         if not seen.keys().isdisjoint(failing):
-            found = self._engine.diagnose(list(seen.items()), reading.numbered)
+            found = self._engine.diagnose(
+                list(seen.items()), reading.numbered, self.writes_long_ten(evidence)
+            )
             for code, example, contrast, count, rule in found:
                 if code == "unexplained" and reading.is_silent(failing.get(example, "")):
                     silent = [at for at in misread if reading.is_silent(given[at])]
