@@ -221,8 +221,8 @@ check-misspelt = The answer is understood, but it must be written exactly as exp
 check-wrong-type = The value is understood, but it is not of the expected type: "1", in quotes, is a text, and 1 is a number.
 check-not-implemented = This part is yet to be written. Put your own code in place of this line.
 check-partly-written = { $count ->
-        [0] The function answers some cases, and ends here without an answer on many others.
-       *[other] The function answers some cases, but ends here without an answer for: { $names }.
+        [0] The function answers some cases, but gives no answer on many others.
+       *[other] The function answers some cases, but gives no answer for: { $names }.
     } Write what is left, one kind of case at a time.
 check-not-written = Write its body, end with return and your answer, then check it again.
 check-wrong-answer = Work this case out by hand, then follow your code line by line to see where they part.
@@ -232,6 +232,7 @@ check-parameters = The function has too many or too few parameters for a call su
 check-always-raises = The function fails in every notation that was tried. Look first at this error.
 check-constant = The function gives the same answer to every case that was tried.
 check-unreadable = What the function gives could not be read as an answer.
+check-silent-on-nothing = Every combination is right, but nothing is printed for a hand that has none. That may be meant, or forgotten.
 check-give-returns = To say what each of your answers means, give check returns=, or --returns on the command line.
 check-print-words = Print the answer on a line of its own, in the words shown as expected, or return it.
 check-give-takes = If it expects another notation, name that with takes=, or --takes on the command line. The one shown here is "{ $takes }".

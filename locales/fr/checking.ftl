@@ -217,8 +217,8 @@ check-misspelt = La réponse se comprend, mais elle doit être écrite exactemen
 check-wrong-type = La valeur se comprend, mais elle n'a pas le type attendu : "1", entre guillemets, est un texte, alors que 1 est un nombre.
 check-not-implemented = Cette partie reste à écrire. Remplacez cette ligne par votre code.
 check-partly-written = { $count ->
-        [0] La fonction répond dans certains cas, mais se termine ici sans réponse dans beaucoup d'autres.
-       *[other] La fonction répond dans certains cas, mais se termine ici sans réponse pour : { $names }.
+        [0] La fonction répond dans certains cas, mais reste sans réponse dans beaucoup d'autres.
+       *[other] La fonction répond dans certains cas, mais reste sans réponse pour : { $names }.
     } Écrivez ce qui manque, une sorte de cas à la fois.
 check-not-written = Écrivez son corps, terminez par return suivi de votre réponse, puis relancez la vérification.
 check-wrong-answer = Traitez ce cas à la main, puis suivez votre code ligne par ligne pour voir où il s'en écarte.
@@ -228,6 +228,7 @@ check-parameters = La fonction a trop ou trop peu de paramètres pour un appel c
 check-always-raises = La fonction échoue dans toutes les notations essayées. Regardez d'abord cette erreur.
 check-constant = La fonction donne la même réponse à tous les cas essayés.
 check-unreadable = Ce que donne la fonction n'a pas pu être lu comme une réponse.
+check-silent-on-nothing = Toutes les combinaisons sont justes, mais rien n'est affiché pour une main qui n'en a aucune. C'est peut-être voulu, ou bien un oubli.
 check-give-returns = Pour préciser le sens de chacune de vos réponses, donnez returns= à check, ou --returns en ligne de commande.
 check-print-words = Affichez la réponse seule sur sa ligne, avec les mots attendus, ou renvoyez-la.
 check-give-takes = Si elle attend une autre notation, indiquez-la avec takes=, ou --takes en ligne de commande. Celle de cet appel est "{ $takes }".

@@ -18,6 +18,14 @@ NAMES = [
     "Quinte",
 ]
 
+PHRASES = {
+    "Carte haute": "Ni suite, ni couleur",
+    "Paire": "Jacks or better",
+    "Suite": "Pas de paire, mais une suite",
+    "Full": "Brelan et paire",
+    "Quinte": "Suite + couleur",
+}
+
 TAKES = {
     "poker.classify": "hand list en",
     "poker.compare": "two-hands list en",
@@ -92,8 +100,15 @@ RIGHT = {
         lambda hand: name(hand) if score(hand)[0] else print("Carte haute"),
         lambda hand: (score(hand)[0] and print(name(hand))) or score(hand)[0],
         lambda hand: print("Paire\n" * (score(hand)[0] in (1, 2, 6))) or score(hand)[0],
+        lambda hand: score(hand)[0] > 0 and name(hand),
+        lambda hand: PHRASES.get(name(hand), name(hand)),
     ],
     "poker.compare": [
+        lambda a, b: ([1, 2], [1], [2])[compare(a, b)],
+        lambda a, b: "Hand 1 " + ("ties with", "beats", "does not beat")[compare(a, b)] + " hand 2",
+        lambda a, b: print(f"Gagnante : {('aucune', a, b)[compare(a, b)]}"),
+        lambda a, b: ("Tie", f"Black wins: {name(a)}", f"White wins, {name(b)}")[compare(a, b)],
+        lambda a, b: print(*a, "=><"[compare(a, b)], *b),
         lambda a, b: (won(a, b), won(b, a)),
         lambda a, b: [compare(a, b) == 0, won(a, b), won(b, a)],
         lambda a, b: (name(a), name(b), compare(a, b) % 3),
@@ -106,6 +121,7 @@ RIGHT = {
     "dice421.sort": [
         lambda rolls: (len(rolls), sort(rolls)),
         lambda rolls: Result(rolls, sort(rolls)),
+        lambda rolls: [(555, roll) for roll in sort(rolls)],
         lambda rolls: print("Avant", rolls, "\nAprès", sort(rolls), f"\n{elapsed():.2f} s") or True,
         lambda rolls: print(*sort(rolls), f"Le meilleur : {sort(rolls)[0]}", sep="\n"),
         lambda rolls: rolls.sort() or print(sort(rolls)),
@@ -114,6 +130,8 @@ RIGHT = {
         lambda v, s: len(survivors(v, s)),
         lambda v, s: list(survivors(v, s)),
         lambda v, s: are_vikings(v, s) or None,
+        lambda v, s: "Les Vikings " + ("ne gagnent pas", "gagnent")[are_vikings(v, s)],
+        lambda v, s: print("Les Saxons gagnent ?", ("oui", "non")[are_vikings(v, s)]),
         lambda v, s: (len(v), side(v, s)),
         lambda v, s: {"perdant": side(v, s, ("Saxons", "Vikings")), "gagnant": side(v, s)},
         lambda v, s: print(trace(v, s) + side(v, s, ("Victoire viking", "Victoire saxonne"))),
@@ -192,6 +210,7 @@ WRONG = {
     "dice421.sort": [lambda rolls: (sort(rolls)[::-1], len(rolls))],
     "shieldwall.battle": [
         lambda v, s: (len(survivors(v, s)), side(v, s, ("Saxons", "Vikings"))),
+        lambda v, s: f"Vikings win: {not are_vikings(v, s)}",
         lambda v, s: (len(v) == 3 or are_vikings(v, s), len(survivors(v, s))),
         lambda v, s: None if len(v) == 3 and not are_vikings(v, s) else are_vikings(v, s),
     ],
@@ -209,6 +228,13 @@ def test_a_right_detail_hides_no_wrong_answer(exercise, function):
     [
         ("poker.compare", lambda a, b: hash(tuple(map(ord, "".join(sorted(a) + sorted(b))))) % 3),
         ("shieldwall.battle", lambda v, s: f"Plus de {side(v, s, ('Saxons', 'Vikings'))} !"),
+        # An echo of the cards, and a count that is not a category.
+        ("poker.compare", lambda a, b: print(*("23456789TJQKA".index(c[0]) for c in a + b))),
+        ("poker.classify", lambda hand: [card[0] for card in hand].count(hand[0][0])),
+        # Answers that differ, in a way that is not understood.
+        ("poker.classify", lambda hand: f"Hauteur {max(hand)[0]}, {name(hand)}"),
+        ("dice421.sort", lambda rolls: {roll: roll for roll in sort(rolls)}),
+        ("poker.classify", lambda hand: print(name(hand)) if score(hand)[0] else None),
     ],
 )
 def test_no_verdict_without_a_convincing_reading(exercise, function):

@@ -78,6 +78,12 @@ CLASSIFY, COMPARE, SORT, BATTLE = CONTRACTS
         (BATTLE, "return battle(a, b).replace('ng', 'gn')", "answer-misspelt"),
         (COMPARE, "return str(compare(a, b))", "wrong-type"),
         (COMPARE, "return compare(a, b) or '0'", "wrong-type"),
+        (CLASSIFY, "return NAMES[classify(a)] if classify(a) < 4 else '???'", "partly-written"),
+        (
+            CLASSIFY,
+            "if classify(a) < 4: return NAMES[classify(a)]\nprint('?')  # here",
+            "partly-written",
+        ),
         (CLASSIFY, "if classify(a) == 1:  # here\n    return 'Paire'", "partly-written"),
         (
             CLASSIFY,
@@ -169,3 +175,14 @@ def test_a_teachers_exercise_names_the_same_slips(reference, body, code):
     function, line = attempt(body, parameters="n")
     report = check(Exercise(reference, range(1, 40), name="f"), function)
     assert [(own.code, own.line) for own in report.findings] == [(code, line)], report
+
+
+def test_a_missing_high_card_does_not_sway_the_guess_of_the_suits():
+    report, _ = judged(
+        CLASSIFY, "if classify(a): return NAMES[classify(a)]", takes=None, returns=None
+    )
+    assert codes(report) == ["return-missing"]
+
+
+def test_answers_that_are_never_right_are_not_called_constant():
+    assert "rolls-lost" in codes(judged(SORT, "return sort(a)[1:]")[0])

@@ -29,7 +29,11 @@ class Attempt:
 
     @property
     def rank(self) -> tuple[int, int, int, int]:
-        readable = sum(meaning is not None for meaning in self.evidence.meanings)
+        evidence = self.evidence
+        # Beside right answers, a missing one is no worse a sign than a wrong one.
+        silent = sum(map(evidence.reading.is_silent, evidence.answers.given)) if self.merit else 0
+        unread = sum(meaning is None for meaning in evidence.meanings)
+        readable = len(evidence.meanings) - max(unread - silent, 0)
         # Among conventions that all fail, the one that gets furthest says most.
         reached = max((_reach(fault) for _, fault in self.evidence.faults()), default=0)
         return self.merit, readable, self.answered, 0 if self.answered else reached

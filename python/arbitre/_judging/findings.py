@@ -137,7 +137,8 @@ class FindingWriter:
         exercise, outcome = self.exercise, evidence.answers.given[at]
         if not exercise.notation.probes:
             return NO_TEXT
-        is_unread = evidence.meanings[at] is None and not isinstance(outcome, Fault)
+        varies = len(set(map(repr, evidence.answers.given))) > 1
+        is_unread = (evidence.meanings[at] is None or varies) and not isinstance(outcome, Fault)
         if is_unread and not exercise.states_answers:
             return say("check-print-words" if evidence.reading.printed else "check-give-returns")
         if is_unread or exercise.states_input:

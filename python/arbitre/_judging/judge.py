@@ -88,7 +88,8 @@ class _Check:
         self._note(evidence, len(evidence.answers.cases))
         if is_empty and evidence.wrong and unusable.is_blank(evidence):
             return self._mark([unusable.unwritten(writer, evidence)])
-        is_usable = attempt.merit or unusable.is_partial(evidence)
+        is_read = self._exercise.states_answers and len(set(evidence.meanings) - {None}) > 1
+        is_usable = attempt.merit or is_read or unusable.is_partial(evidence)
         if not fits or (self._exercise.notation.probes and not is_usable):
             others = [other.evidence for other in detector.attempts]
             missing = MissingAnswers(cases, writer)

@@ -49,7 +49,7 @@ class MissingAnswers:
         for origin, own, count in self._origins(evidence, silent):
             code, rule = _explain(origin)
             left_out = self.writer.exercise.suite.left_out(evidence, own)
-            if left_out and origin and origin.kind in ("end", "placeholder"):
+            if left_out and origin and origin.kind in ("end", "placeholder", "print"):
                 code, rule = "partly-written", left_out
             findings.append(
                 self.writer.finding(code, evidence, own[0], rule, count=count, origin=origin)

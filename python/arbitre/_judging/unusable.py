@@ -86,7 +86,10 @@ def explain(
         return not_understood(0, say("check-always-raises"), False)
 
     readable = [at for at in evidence.wrong if evidence.meanings[at] is not None]
-    if len(set(map(repr, given))) == 1 or readable:
+    # Answers that differ, but are all read alike, may differ in a way that is not understood.
+    answered = {repr(own) for own in given if not evidence.reading.is_silent(own)}
+    is_read_alike = readable and (len(answered) == 1 or exercise.states_answers)
+    if is_read_alike or len(set(map(repr, given))) == 1:
         at = (readable or evidence.wrong)[0]
         return Explanation([writer.not_understood(evidence, at, say("check-constant"))])
     at = next((at for at in evidence.wrong if not evidence.reading.is_silent(given[at])), 0)

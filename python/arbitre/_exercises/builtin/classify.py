@@ -31,6 +31,7 @@ from arbitre.poker import Category
 
 _CATEGORIES = range(9)
 _QUINTE_MEANINGS = Category.STRAIGHT_FLUSH, Category.STRAIGHT
+_HIGH_CARD = bytes([Category.HIGH_CARD])
 _STRAIGHT_FLUSH, _ROYAL = bytes([Category.STRAIGHT_FLUSH]), bytes([ROYAL])
 
 SIGNS = Signs(
@@ -57,23 +58,38 @@ class Hands(PokerSuite):
         if _is_chance_numbering(evidence) or _says_more_than_is_read(evidence):
             example = evidence.answers.cases[evidence.misread()[0]]
             return evidence, [Mistake("unknown-convention", say("check-unreadable"), example)]
+        if _is_silent_on_nothing(evidence):
+            example = evidence.answers.cases[evidence.wrong[0]]
+            return evidence, [
+                Mistake("unknown-convention", say("check-silent-on-nothing"), example)
+            ]
         return super().follow_up(evidence, examiner)
 
 
 def _is_chance_numbering(evidence: Evidence) -> bool:
     """Whether a numbering was fitted by chance, as one can be to any numbers.
 
-    It was if most answers are wrong under it, and hands of one category get differing answers.
+    A real one is right on most categories, or else on the high card and on one more.
     """
-    answers, misread = evidence.answers, len(evidence.misread())
-    answered = len(answers.cases) - len(evidence.mistaken) + misread
-    is_numbered = isinstance(evidence.reading, GameReading) and evidence.reading.numbered
-    if not is_numbered or 4 * misread <= 3 * answered:
+    if not evidence.reading.numbered:
         return False
+    answers = evidence.answers
     triples = zip(answers.expected, evidence.meanings, answers.given, strict=True)
-    pairs = Counter((right, read) for right, read, given in triples if not isinstance(given, Fault))
-    top_counts = {right: count for (right, _), count in reversed(pairs.most_common())}
-    return 3 * sum(top_counts.values()) < 2 * answered
+    pairs = [(right, read) for right, read, given in triples if not isinstance(given, Fault)]
+    posed, found = Counter(right for right, _ in pairs), Counter(a for a, b in pairs if a == b)
+    known = {right for right, count in posed.items() if 3 * found[right] >= 2 * count}
+    is_real = 2 * len(known) > len(posed) or (_HIGH_CARD in known and len(known) > 1)
+    return not is_real and bool(evidence.misread())
+
+
+def _is_silent_on_nothing(evidence: Evidence) -> bool:
+    """Whether its only fault is to print nothing for a high card, as video poker may."""
+    reading, answers = evidence.reading, evidence.answers
+    if not isinstance(reading, GameReading) or reading.is_imposed or not reading.printed:
+        return False
+    silent = [at for at in evidence.wrong if reading.is_silent(answers.given[at])]
+    is_high_card = [at for at, due in enumerate(answers.expected) if due == _HIGH_CARD]
+    return evidence.wrong == silent == is_high_card
 
 
 def _says_more_than_is_read(evidence: Evidence) -> bool:
@@ -168,6 +184,10 @@ class _Categories(Labels):
             texts.shares |= {pair: 1.0 for pair in names.items() if pair in tally.shares}
             # Require over half: a category may have just two probes, and an echo would match one.
             names = texts.assign(_CATEGORIES, names, min_share=0.55)
+            # A falsy answer beside names says that there is no combination. None is a slip.
+            if names and Category.HIGH_CARD not in names.values():
+                nothing = tally.commonest(Category.HIGH_CARD, lambda own: own in (False, "", ()))
+                names |= {} if nothing is VOID else {nothing: Category.HIGH_CARD.value}
         numbers = max(_numberings(tally) if imposed is None else [], key=tally.score, default={})
         self.numbered = tally.score(numbers) > tally.score(names)
         self.meanings = numbers if self.numbered else names

@@ -155,6 +155,8 @@ def _views(part: Part) -> Iterator[Place]:
     if part.texts:
         yield part.place.viewed(seats.by_wins)
     yield from answer_places.text_views(part)
+    if part.texts:
+        yield part.place.viewed(duel.gist)
     yield from answer_places.points_views(part)
 
 
@@ -168,7 +170,7 @@ def _spellings(shape: str, ranks: str, suits: str) -> tuple[dict[Any, int], dict
 
 
 class _Winners(Duel):
-    _only_hands = _listed = False
+    _only_hands = _listed = _lists_seats = False
 
     def __init__(self, notation: GameNotation, takes: InputConvention) -> None:
         super().__init__(notation, self._name_in)
@@ -181,6 +183,7 @@ class _Winners(Duel):
         self._finds_hands &= imposed in (None, "hand")
         self._only_hands = imposed == "hand"
         self._listed = any(type(given) is list and len(given) == 1 for given in answers.given[:50])
+        self._lists_seats = imposed is None and _are_lists_of_seats(answers.given)
         if imposed == "first-wins":
             self._read_yes_or_no()
         else:
@@ -238,6 +241,8 @@ class _Winners(Duel):
         return [card for item in value for card in self._cards_in(item, depth + 1)]
 
     def label(self, case: bytes, answer: object) -> Label:
+        if self._lists_seats and isinstance(answer, list | tuple) and len(answer) == 2:
+            return Named(NEITHER)
         label = super().label(case, answer)
         if type(answer) is int or not self._finds_hands or type(label) is Named:
             return label
@@ -299,6 +304,15 @@ class _Winners(Duel):
             return ([hands[meaning[0]]] if self._listed else hands[meaning[0]],)
         ties = ((label,) for label, seat in self.meanings.items() if seat == NEITHER and not label)
         return (hands,) if self._listed else next(ties, ())
+
+
+def _are_lists_of_seats(answers: list[Any]) -> bool:
+    """Whether they hold one player each, but for those that hold both: [1], [2] and [1, 2]."""
+    lists = [own for own in answers if type(own) in (list, tuple)]
+    if not all(type(item) in (int, str) for own in lists for item in own):
+        return False
+    seats = {own[0] for own in lists if len(own) == 1}
+    return len(seats) == 2 and all(set(own) == seats for own in lists if len(own) == 2)
 
 
 def _may_name_winner(answer: Any, name: Named) -> bool:

@@ -217,8 +217,11 @@ class _Lists(ValueReading):
                 return bytes(map(self._indices.__getitem__, rolls))
             except (KeyError, TypeError):
                 # The rolls may come back in another notation, or with their points.
-                found = [_rolls_in(repr(item))[:1] for item in answer]
-                return b"".join(roll or _NOT_A_ROLL for roll in found) if any(found) else None
+                found = [_rolls_in(repr(item)) or _NOT_A_ROLL for item in answer]
+                if all(own == _NOT_A_ROLL for own in found):
+                    return None
+                first, last = (bytes(own[at] for own in found) for at in (0, -1))
+                return last if sorted(first) != sorted(case) == sorted(last) else first
         if isinstance(answer, Opaque):
             answer = answer.text or answer.shown
         return self._read_text(case, answer) if isinstance(answer, str) else None

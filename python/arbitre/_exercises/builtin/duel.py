@@ -20,8 +20,10 @@ from arbitre._model.exercise import Answers, Returns
 FIRST, SECOND, NEITHER = 0, 1, 2
 
 _TIE = re.compile(
-    r"\b(tied?|draw|drawn|split|chop|equals?|equality|same|both|egal\w*|equivalent\w*|nul|nulle"
-    r"|ex ?a?equo|partage\w*|stalemate|personne|nobody|neither|no winner|aucun)\b"
+    r"\b(tie[ds]?|draw|drawn|split|chop|equals?|equality|same|both|egal\w*|equivalent\w*|nul|nulle"
+    r"|ex ?a?equo|partage\w*|stalemate|personne|nobody|neither|no winner|no one|aucun"
+    r"|(?:aucune|pas de) (?:gagnante?|vainqueur|main)|^aucune$"
+    r"|(?:winner|gagnante?|vainqueur) (?:none|aucune))\b"
 )
 _VERDICT = re.compile(
     # "Ont battu" and "defeated the Saxons" are wins, but "sont battus" and "defeated by" are not.
@@ -33,6 +35,13 @@ _VERDICT = re.compile(
     r"|los[est]\w*|beaten|defeat|defeated|worse|weaker|lower|perd\w*|battue?s?|defait\w*"
     r"|vaincue?s?|(?:plus faible|moins forte?|moins bonne)|inferieure?)\b"
 )
+
+# What denies a verdict: before it, as in "does not win", or after it, as in "wins: False".
+_NOT_BEFORE = re.compile(r"(?:\bnot|n t|\bpas) (?:been |ete )?$")
+_NOT_AFTER = re.compile(r" (?:pas\b|(?:false|faux|no|non)$)")
+
+# The sign between two contenders, which is no part of an arrow or of a rule.
+_RELATION = re.compile(r"(?<!\S)(?:[<>]|==?)(?!\S)")
 
 # The words that may come before a bare verdict, as in "You win" or "Vous avez perdu".
 _LEAD_IN = re.compile(r"^(?:(?:you|i|we|it s|a|vous|avez|tu|as|j|ai|c est|une?) )+")
@@ -48,7 +57,8 @@ _MAX_LOOKED_AT = 50
 
 def deciding_clause(text: str, contender: re.Pattern[str]) -> str:
     """The part of a sentence that gives the verdict: others may only describe the contenders."""
-    if _TIE.search(words(text)):
+    verdict = _VERDICT.search(plain := words(text))
+    if _TIE.search(plain) or (verdict and _NOT_AFTER.fullmatch(plain, verdict.end())):
         return text
     for breaks in (r"[.,;!|]\s|\s[-=]+>?\s", r":"):
         clauses = ((clause, words(clause)) for clause in re.split(breaks, text))
@@ -71,14 +81,32 @@ def winner(text: str, contenders: list[int]) -> Named | None:
         return Named(NEITHER)
     if not contenders:
         return None
-    has_lost = verdict and not verdict["won"]
+    has_lost = verdict and not _is_a_win(verdict)
     return Named(1 - contenders[0] if has_lost else contenders[0])
 
 
 def verdict_alone(text: str) -> Named | None:
     """Who wins according to a bare "Win" or "Perdu", taken to be about the first contender."""
     verdict = _VERDICT.match(_LEAD_IN.sub("", text))
-    return Named(FIRST if verdict["won"] else SECOND) if verdict else None
+    return Named(FIRST if _is_a_win(verdict) else SECOND) if verdict else None
+
+
+def _is_a_win(verdict: re.Match[str]) -> bool:
+    text = verdict.string
+    is_denied = _NOT_BEFORE.search(text[: verdict.start()]) or _NOT_AFTER.match(text, verdict.end())
+    return bool(verdict["won"]) != bool(is_denied)
+
+
+def gist(value: object, _: None) -> str | None:
+    """The last verdict without its detail, such as "Alice wins", or the sign in "A > B"."""
+    lines = lines_of(value)
+    for plain in map(words, filter(has_verdict, reversed(lines))):
+        verdict = _VERDICT.search(plain)
+        if verdict is None or _TIE.search(plain):
+            return "tie"
+        return plain[: verdict.end()] if verdict.start() else " ".join(plain.split()[:3])
+    signs = _RELATION.findall(lines[-1]) if lines else []
+    return signs[0] if len(signs) == 1 else None
 
 
 class Duel(Labels):

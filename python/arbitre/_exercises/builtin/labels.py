@@ -109,6 +109,9 @@ class Labels(ValueReading):
     def is_in_words(self, case: bytes, value: object) -> bool:
         return isinstance(self.label(case, value), Named)
 
+    def has_names(self) -> bool:
+        return any(isinstance(label, Named) for label in self.meanings)
+
     def statement(self, lines: list[str]) -> str | None:
         naming = [line for line in lines if isinstance(self._find_name(line), Named)]
         if len(naming) > 1:
@@ -261,3 +264,8 @@ def gives_up(label: Label) -> bool:
     if isinstance(label, str):
         return label.strip(" ?.") == "" or bool(_PLACEHOLDER.search(words(label)))
     return label is None or label == ()
+
+
+def is_placeholder(answer: object) -> bool:
+    """Such as `...`, "???" or "TODO"."""
+    return answer == Opaque("Ellipsis", "Ellipsis") or gives_up(head(answer))

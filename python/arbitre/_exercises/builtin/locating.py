@@ -46,7 +46,20 @@ class _Trial:
     values: list[object]
     right: float
     backwards: float
-    is_in_words: bool
+    #: The share of answers that say what they mean.
+    in_words: float
+    #: The share of right answers that a constant gets.
+    chance: float
+
+    @property
+    def is_in_words(self) -> bool:
+        return self.in_words > 0.5
+
+    @property
+    def may_be_chance(self) -> bool:
+        """Among many numbers, such as those of the cards, one always beats a constant."""
+        is_a_part = self.place.path or self.place.view
+        return bool(is_a_part) and not self.in_words and self.right < (1 + self.chance) / 2
 
     @property
     def is_statement(self) -> bool:
@@ -118,7 +131,8 @@ class Locator:
             for wanted in (bytes, opposites.get)
         )
         in_words = sum(map(reading.is_in_words, picked.cases, picked.given))
-        return _Trial(place, picked.given, right, backwards, 2 * in_words > len(picked.cases))
+        chance = 1 / len(opposites or groups)
+        return _Trial(place, picked.given, right, backwards, in_words / len(picked.cases), chance)
 
 
 def _statement(value: object, reading: ValueReading) -> str | None:
@@ -144,7 +158,8 @@ def _choose(trials: list[_Trial], sample: Answers) -> tuple[Place, list[Place]]:
         if trial.backwards >= _CONVINCING and (trial.is_statement or trial.place == _RETURNED):
             return trial.place, []
     if not convincing:
-        best = max(trials, key=lambda own: own.right + _MARGIN * (own is usual))
+        likely = [own for own in trials if not own.may_be_chance]
+        best = max(likely, key=lambda own: own.right + _MARGIN * (own is usual))
         return (usual if usual.backwards >= _CONVINCING else best).place, []
     first = [own for own in others if _completes(own.place, others[0], sample)][:1] or others[:1]
     main = max(sorted(first + in_words, key=trials.index), key=lambda own: own.right).place
@@ -189,6 +204,8 @@ class _Located(GameReading):
         self._imposed, self._flaw_of = imposed, functools.lru_cache(None, typed=True)(values.flaw)
         self.notation, self.numbered = values.notation, values.numbered and not statements
         self.printed, self.omits_ties = place.source == "printed", values.omits_ties
+        self.is_imposed = imposed is not None
+        self.is_fitted = not self.is_imposed and not values.has_names()
 
     def read(self, answers: Answers) -> list[bytes | None]:
         picked = _picked(self._place, answers)

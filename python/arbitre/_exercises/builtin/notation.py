@@ -110,6 +110,10 @@ class GameReading(Reading):
     notation: GameNotation
     #: Whether the answers only say if the first contender wins, so that a tie is a "no".
     omits_ties = False
+    #: Whether `returns` was given.
+    is_imposed = False
+    #: Whether no answer says what it means, so that all the meanings come from the right answers.
+    is_fitted = False
 
     @abc.abstractmethod
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
@@ -160,6 +164,10 @@ class ValueReading(GameReading):
     def is_in_words(self, case: bytes, value: object) -> bool:
         """Whether a value says what it means, as "Brelan" does and 3 does not."""
         return False
+
+    def has_names(self) -> bool:
+        """Whether any of the values that it was fitted to says what it means."""
+        return True
 
     def statement(self, lines: list[str]) -> str | None:
         """The line that gives an answer in words, if there is just one."""

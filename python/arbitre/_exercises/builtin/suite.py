@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from arbitre._core import exercises
+from arbitre._exercises.builtin.labels import is_placeholder
 from arbitre._exercises.builtin.notation import GameReading
 from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
 from arbitre._model.text import Text, say
@@ -78,7 +79,9 @@ class GameSuite(Suite):
             return None
         pairs = zip(evidence.meanings, expected, strict=True)
         given = {due for own, due in pairs if own == due}
-        never = [name for own in lost if own not in given and (name := notation.describe(own))]
+        # The statement has no word for a royal flush.
+        absent = (own for own in lost if own not in given and own[0] in notation.names().values())
+        never = list(filter(None, map(notation.describe, absent)))
         return say("check-partly-written", count=len(never), names=never)
 
     def writes_long_ten(self, evidence: Evidence) -> bool:
@@ -100,7 +103,7 @@ class GameSuite(Suite):
         unread = [at for at in misread if evidence.meanings[at] is None]
         silent = [at for at in unread if reading.is_silent(given[at])]
         strange = [at for at in unread if not reading.is_silent(given[at])]
-        if 3 * len(strange) > 2 * len(cases):
+        if 3 * len(strange) > (1 if reading.is_fitted else 2) * len(cases):
             return shown_by(strange, "unknown-convention", "check-unreadable")
 
         mistakes, seen = [], self.seen(evidence)
@@ -126,4 +129,8 @@ class GameSuite(Suite):
                 else:
                     mistakes.append(Mistake(code, rule, example, count, contrast))
         mistakes += shown_by(silent, "no-answer", "check-no-answer")
+        undone = [at for at in strange if is_placeholder(reading.answer_in(given[at]))]
+        if left_out := self.left_out(evidence, undone):
+            mistakes.append(Mistake("partly-written", left_out, cases[undone[0]], len(undone)))
+            strange = sorted(set(strange) - set(undone))
         return mistakes + shown_by(strange, "stray-answer", "check-stray-answer")
