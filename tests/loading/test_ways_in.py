@@ -196,6 +196,13 @@ def test_an_ace_written_14_beside_letters_must_be_stated():
     assert check("poker.classify", nature, takes="14/R/D/V/10").passed
 
 
+def test_check_tries_the_notation_of_the_deck_beside_a_function():
+    name = define((KINDS / "card-separator.py").read_text("utf-8"), "combinaison")
+    report = check("poker.classify", name, budget=0.01)
+    assert report.passed, report
+    assert check("poker.classify", name, takes=report.takes, budget=0.01).passed
+
+
 def test_python_2_is_not_blamed_for_the_meaning_of_its_division(verdict):
     got, ran = verdict("dice421.sort", (KINDS / "python2-division.py").read_text("utf-8"))
     assert got == "pass"

@@ -129,7 +129,11 @@ class _Check:
         detectors = [Detector(self._cases, {**shown, **imposed}) for shown, imposed in starts]
         if not notation.probes:
             return detectors[0], detectors[0].attempt({}, [notation.example])
-        found = [(detector, detector.detect()) for detector in detectors]
+        found = []
+        for detector in detectors:
+            found.append((detector, attempt := detector.detect()))
+            if attempt.merit == len(notation.probes):
+                break
         return max(found, key=lambda pair: pair[1].rank)
 
     def _run(self, detector: Detector, attempt: Attempt) -> Run:

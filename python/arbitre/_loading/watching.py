@@ -1,31 +1,26 @@
 """In the worker: runs a file's own demo, and notes which values its functions are given."""
 
 import contextlib
-import enum
-import inspect
-import itertools
 import random
 import sys
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterator
 from types import FrameType
 from typing import Any
 
 from arbitre._code import frames
 from arbitre._loading import literals
-from arbitre._loading.literals import MAX_ROWS, MAX_TEXT, Item
+from arbitre._loading.literals import MAX_ROWS
 from arbitre._loading.loader import Loader
 from arbitre._loading.slicing import Statement
 from arbitre._loading.trials import Trials
-from arbitre._model.ways import HOLE, TEXT, Example
+from arbitre._loading.values import Values
+from arbitre._model.ways import Example
 from arbitre._running.host import Host, arities
 
 _CALLS_OF_A_FUNCTION = 3
 _MAX_OBJECTS = 2000
 _MAX_EXAMPLES = 1500
-_MAX_DEPTH = 3
-
-_LISTS = list, tuple, set, frozenset, deque, range
 
 
 def written(host: Host) -> object:
@@ -36,7 +31,7 @@ def written(host: Host) -> object:
         for cells in (loader.source.cells, *loader.source.modules.values())
         for example in literals.examples(loader.nodes(cells), is_main=cells is loader.source.cells)
     ]
-    return _reply([*found, *_Watcher(loader).held(list(loader.names().values()), _MAX_DEPTH + 1)])
+    return _reply([*found, *_Watcher(loader).held(list(loader.names().values()))])
 
 
 def watch(host: Host, avoided: list[str]) -> object:
@@ -64,7 +59,7 @@ def watch(host: Host, avoided: list[str]) -> object:
         *watcher.given,
         *dealt.values(),
         *watcher.made(),
-        *watcher.held(values, _MAX_DEPTH + 1),
+        *watcher.held(values),
     ]
     loader.start()
     return [_reply(found), [[name, *spares] for name, spares in watcher.spares.items()]]
@@ -77,22 +72,21 @@ def _reply(examples: list[Example]) -> object:
     return list(unique.values())[:_MAX_EXAMPLES]
 
 
-class _Watcher:
+class _Watcher(Values):
     def __init__(self, loader: Loader) -> None:
+        super().__init__(loader.is_own, loader.code_of)
         #: What functions were given, and the code of the plain arguments of their first calls.
         self.given: list[Example] = []
         self.spares: dict[str, list[str]] = {}
         self._loader = loader
         self._calls: Counter[object] = Counter()
-        # The call that made each object, which is kept so that its id is not used again.
-        self._objects: dict[int, tuple[object, Item | None]] = {}
 
     def notice(self, frame: FrameType, event: str, _: object) -> None:
         code = frame.f_code
         if event != "call" or not code.co_argcount or not frames.is_learners(code.co_filename):
             return
         self._calls[code] += 1
-        is_made = code.co_name == "__init__" and len(self._objects) < _MAX_OBJECTS
+        is_made = code.co_name == "__init__" and len(self.objects) < _MAX_OBJECTS
         if code.co_name.startswith("<") or not (
             is_made or self._calls[code] <= _CALLS_OF_A_FUNCTION
         ):
@@ -106,17 +100,17 @@ class _Watcher:
             if self._calls[code] <= _CALLS_OF_A_FUNCTION:
                 arguments = arguments[code.co_varnames[0] in ("self", "cls") :]
                 self.spares.setdefault(name, list(map(_plain_code, arguments)))
-                self.given += [own._replace(receiver=name) for own in self.held(arguments, 3)]
+                self.given += [own._replace(receiver=name) for own in self.held(arguments)]
 
     def _note_object(self, made: object, arguments: list[object]) -> None:
-        if id(made) not in self._objects and self._loader.is_own(type(made)):
-            items = (("", self._item(argument) or ("None", [])) for argument in arguments)
+        if id(made) not in self.objects and self._loader.is_own(type(made)):
+            items = (("", self.item(argument) or ("None", [])) for argument in arguments)
             call = literals.joined(f"{self._loader.code_of(type(made))}(", items, ")")
-            self._objects[id(made)] = made, call
+            self.objects[id(made)] = made, call
 
     def made(self) -> Iterator[Example]:
         """All the objects of each class."""
-        for example in literals.grouped(call for _, call in self._objects.values()):
+        for example in literals.grouped(call for _, call in self.objects.values()):
             yield example._replace(
                 rows=list(map(list, dict.fromkeys(map(tuple, example.rows))))[:MAX_ROWS]
             )
@@ -128,52 +122,10 @@ class _Watcher:
         short = [name for name in lists if 1 < len(namespace[name]) <= literals.MAX_LEAVES]
         is_written = any(own.literals for own in literals.examples([statement.node], is_main=True))
         for name in () if is_written or statement.defines else short:
-            found = list(literals.grouped(map(self._item, namespace[name])))
+            found = list(literals.grouped(map(self.item, namespace[name])))
             # What the statement made beside it may come from the same cards.
             if len(short) == 1 == len(found) and len(found[0].rows) == len(namespace[name]):
                 yield found[0]._replace(variable=name, is_dealt=True)
-
-    def held(self, values: list[Any], depth: int) -> Iterator[Example]:
-        """The examples in some values, and in what they hold."""
-        for value in values if depth else ():
-            with contextlib.suppress(Exception):
-                if isinstance(value, str):
-                    yield Example(TEXT, [[value[:MAX_TEXT]]])
-                for items in self._contents(value):
-                    yield from literals.grouped(map(self._item, items))
-                    holders = [item for item in items if not isinstance(item, str | int)]
-                    yield from self.held(holders[:4], depth - 1)
-                if self._loader.is_own(value) or self._loader.is_own(type(value)):
-                    members = [] if inspect.isfunction(value) else list(vars(value).values())
-                    yield from self.held(members[:MAX_ROWS], depth - 1)
-
-    def _contents(self, value: object) -> list[list[Any]]:
-        if isinstance(value, dict):
-            columns: Any = value.keys(), value.values()
-        else:
-            columns = [value] if isinstance(value, (*_LISTS, enum.EnumMeta)) else []
-        return [list(itertools.islice(column, MAX_ROWS)) for column in columns]
-
-    def _item(self, value: Any, depth: int = 0) -> Item | None:
-        if isinstance(value, enum.Enum):
-            return f"{self._loader.code_of(type(value))}[{HOLE}]", [value.name]
-        if value is None or isinstance(value, bool):
-            return repr(value), []
-        if type(value) in (str, int):
-            return (HOLE, [value]) if len(str(value)) < 100 else None
-        if id(value) in self._objects:
-            return self._objects[id(value)][1]
-        if depth > 1 or not isinstance(value, list | tuple | dict) or len(value) < 2:
-            return None
-        if isinstance(value, dict):
-            pairs = ((f"{key!r}: ", self._item(item, depth + 1)) for key, item in value.items())
-            return literals.joined("{", pairs, "}")
-        opening, closing = "[]" if isinstance(value, list) else "()"
-        if hasattr(value, "_fields"):
-            opening = f"{self._loader.code_of(type(value))}("
-        return literals.joined(
-            opening, (("", self._item(own, depth + 1)) for own in value), closing
-        )
 
 
 def _plain_code(value: object) -> str:

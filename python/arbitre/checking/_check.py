@@ -1,5 +1,6 @@
 """`arbitre.check`."""
 
+import dataclasses
 import functools
 import inspect
 import os
@@ -15,13 +16,17 @@ from arbitre._judging.case_runner import Options
 from arbitre._judging.judge import judge
 from arbitre._judging.recording import recorder
 from arbitre._loading.places import locate
+from arbitre._loading.values import Values
 from arbitre._model.arguments import wrong_type
 from arbitre._model.exercise import Specification
 from arbitre._model.report import Report
 from arbitre._model.text import say
+from arbitre._model.ways import PLAIN, WayIn
 from arbitre._running import wire
 from arbitre._running.runner import holding
 from arbitre.checking._program import Program
+
+_MAX_GLOBALS = 200
 
 
 def check(
@@ -62,6 +67,7 @@ def check(
     name = _name(function, {**caller.f_globals, **caller.f_locals})
     with _progress.quiet_interrupt():
         specification = specify(chosen, takes, returns, skip, options)
+        specification = _with_own_spelling(specification, function)
         pickled = pickles(function, specification.notation.modules)
         with holding(name, function, pickled, meanwhile=specification.suite.cases) as runner:
             notes = [say("check-in-process")] * runner.is_in_process
@@ -76,6 +82,17 @@ def specify(
 ) -> Specification:
     imposed = exercise._with(None, takes, returns, skip)
     return exercise._specify(imposed, functools.partial(recorder, options.timeout))
+
+
+def _with_own_spelling(exercise: Specification, function: object) -> Specification:
+    """The notations of the deck and the hands that lie beside a function are tried too."""
+    if exercise.speller is None or exercise.states_input:
+        return exercise
+    names = getattr(function, "__globals__", {})
+    held = [value for name, value in names.items() if name[0] != "_" and name not in ("In", "Out")]
+    spellings = exercise.speller.spellings(list(Values().held(held[-_MAX_GLOBALS:])))
+    shown = next(([own.takes] for own in spellings if own.example and own.item == PLAIN), [])
+    return dataclasses.replace(exercise, way=WayIn(({}, *shown)))
 
 
 def _name(function: Callable[..., Any], variables: Mapping[str, object]) -> str:
