@@ -15,7 +15,7 @@ from arbitre._exercises.builtin.catalogue import BUILTINS
 from arbitre.checking import Report
 
 # These say where a function goes wrong, but not why.
-VAGUE = {"unexplained", "raises", "tie-break-wrong"}
+VAGUE = {"unexplained", "raises", "tie-break-wrong", "category-confused"}
 
 
 def combinations(exercise: str) -> Iterator[list[slips.Slip]]:

@@ -159,6 +159,14 @@ impl<'a, M: Model> Fit<'a, M> {
     pub fn search(model: &'a M, seen: &'a [(M::Input, u8)], sample: usize) -> Self {
         let mut fit = Self::descend(model, seen, sample, None);
         if seen.len() > CORE_LIMIT {
+            // Where some cases are lacking, a rare mistake can pass for a common one.
+            let is_rare = |dial: &usize| model.has_look_alikes(*dial);
+            for dial in fit.turned().into_iter().filter(is_rare) {
+                let rival = Self::descend(model, seen, sample, Some(dial));
+                if rival.is_as_good_as(&fit, dial) && !rival.turned().iter().any(is_rare) {
+                    fit = rival;
+                }
+            }
             fit.doubt_partial_matches();
             return fit;
         }
@@ -227,7 +235,7 @@ impl<'a, M: Model> Fit<'a, M> {
     fn is_as_good_as(&self, other: &Self, dial: usize) -> bool {
         let [ours, theirs] = [self, other].map(Self::badness);
         ours == theirs
-            || (self.model.has_look_alikes(dial) && (ours.0, ours.1) == (theirs.0, theirs.1))
+            || (self.model.has_look_alikes(dial) && (ours.0, ours.1) <= (theirs.0, theirs.1))
     }
 
     /// Whether a setting of this dial that has another name fits the answers as well.
@@ -332,7 +340,9 @@ impl<'a, M: Model> Fit<'a, M> {
         let is_needed = |dial: &usize| !self.allows(&self.without(*dial), index);
         let enough: Vec<usize> = turned.iter().copied().filter(suffices).collect();
         let dial = enough.iter().chain(&turned).copied().find(is_needed);
-        let dial = dial.or(enough.first().copied()).filter(|dial| !self.doubtful.contains(dial))?;
+        // Among several mistakes, none may be needed and none enough.
+        let dial = dial.or(enough.first().copied()).or(turned.first().copied());
+        let dial = dial.filter(|dial| !self.doubtful.contains(dial))?;
 
         let answer = |settings: &[u8]| self.model.answer(settings, &self.seen[index].0);
         let right = answer(&self.right);

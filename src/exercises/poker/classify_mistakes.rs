@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::classes::{class, size, strength};
-use super::dials::{ACE_LOW, TOP_MISSED, category_of};
+use super::dials::{ACE_LOW, TOP_MISSED};
 use super::evaluation::HandFacts;
 use super::model::Classifier;
 use super::wording;
@@ -30,19 +30,16 @@ fn answered(hand: &Seen<'_>) -> Category {
     Category::ALL[usize::from(hand.answer[0]).min(8)]
 }
 
-/// The categories that are never the answer, and whose hands are all taken for lower ones.
+/// The categories that are never the answer, and whose hands are mostly taken for lower ones.
 fn never_found(seen: &[Seen<'_>]) -> Vec<Category> {
-    let (mut is_posed, mut is_found) = ([false; 9], [false; 9]);
+    let (mut lead_of_lower, mut is_found) = ([0; 9], [false; 9]);
     for hand in seen {
         let (real, said) = (class(hand.input).category, answered(hand));
-        is_posed[real as usize] = true;
         is_found[said as usize] = true;
-        is_found[real as usize] |= said > real;
+        lead_of_lower[real as usize] += if said < real { 1 } else { -1 };
     }
-    Category::ALL
-        .into_iter()
-        .filter(|&it| is_posed[it as usize] && !is_found[it as usize])
-        .collect()
+    let is_missing = |it: &Category| !is_found[*it as usize] && lead_of_lower[*it as usize] > 0;
+    Category::ALL.into_iter().filter(is_missing).collect()
 }
 
 /// A category does not show how high the ace ranks. If it makes the low straight, and not
@@ -81,14 +78,14 @@ pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
     let (false_royals, seen): (Vec<Seen<'_>>, Vec<_>) =
         seen.iter().partition(|hand| hand.answer == [ROYAL] && label(hand.input) != ROYAL);
     let missing = never_found(&seen);
-    let (mut unfound, seen): (Vec<Seen<'_>>, Vec<_>) =
+    let (unfound, seen): (Vec<Seen<'_>>, Vec<_>) =
         seen.iter().partition(|hand| missing.contains(&class(hand.input).category));
     let said = |at: usize| answered(&seen[at]);
     let real = |at: usize| class(seen[at].input).category;
 
     let inputs: Vec<_> =
         (0..seen.len()).map(|at| (HandFacts::new(seen[at].input), said(at) as u8)).collect();
-    let classifier = Classifier(habits);
+    let classifier = Classifier { habits, missing: &missing };
     let fit = Fit::search(&classifier, &inputs, 300);
     let wrong = (0..seen.len()).filter(|&at| said(at) != real(at));
     let (mut blamed, mut rest) =
@@ -96,11 +93,6 @@ pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
     gather_false_straights(&mut blamed, &mut rest, |at| {
         matches!(said(at), Straight | StraightFlush) && inputs[at].0.holds(14)
     });
-    // Another mistake can turn a hand into one of a missing category.
-    let is_missing = |dial| category_of(dial).is_some_and(|it| missing.contains(&it));
-    let (turned, blamed): (Vec<_>, Vec<_>) =
-        blamed.into_iter().partition(|group| is_missing(group.dials[0]));
-    unfound.extend(turned.iter().flat_map(|group| &group.cases).map(|&at| seen[at]));
     let mut mistakes: Vec<_> = blamed
         .iter()
         .map(|group| {

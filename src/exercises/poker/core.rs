@@ -140,7 +140,7 @@ fn note_mistakes<M: Model>(model: &M, input: &M::Input, merits: &mut Merits) {
 }
 
 pub fn merits_of_hand(ids: &[u8], merits: &mut Merits) {
-    note_mistakes(&Classifier(Habits::ANY), &HandFacts::new(ids), merits);
+    note_mistakes(&Classifier::ANY, &HandFacts::new(ids), merits);
     hand_features(ids, class(ids), |feature| match feature {
         HandFeature::Ranks(..)
         | HandFeature::SortedGroups(..)

@@ -159,9 +159,10 @@ impl HandFacts {
 
     /// `None` if it depends on how cards of one rank are sorted.
     fn is_suited(&self, settings: &[u8]) -> Option<bool> {
-        let suits = set_of(self.suits);
-        let is_alone =
-            |at: usize| self.suits.iter().filter(|&&suit| suit == self.suits[at]).count() == 1;
+        let is_misread = |at: usize| settings[TEN_SUIT] != 0 && self.ranks[at] == 10;
+        let read: [u8; 5] = std::array::from_fn(|at| if is_misread(at) { 4 } else { self.suits[at] });
+        let suits = set_of(read);
+        let is_alone = |at: usize| read.iter().filter(|&&suit| suit == read[at]).count() == 1;
         let odd = || (0..5).find(|&at| is_alone(at)).filter(|_| suits.count_ones() == 2);
         let but_for = |end: usize, next: usize| match odd() {
             Some(at) if self.ranks[at] == self.ranks[end] => {
@@ -170,7 +171,6 @@ impl HandFacts {
             _ => Some(false),
         };
         match Flushes::from_index(settings[FLUSHES]) {
-            _ if settings[TEN_SUIT] != 0 && self.holds(10) => Some(false),
             _ if suits.count_ones() == 1 => Some(true),
             Flushes::FiveOfASuit => Some(false),
             Flushes::AnyFour => Some(odd().is_some()),

@@ -7,7 +7,7 @@ use super::evaluation::{HandFacts, Known, Value};
 use super::{tie_break, wording};
 use crate::exercises::Habits;
 use crate::exercises::fitting::{Allowed, Model};
-use crate::poker::Category::*;
+use crate::poker::Category::{self, *};
 
 pub const FIRST: u8 = 0;
 pub const SECOND: u8 = 1;
@@ -35,13 +35,22 @@ fn dials(habits: Habits) -> Vec<u8> {
     sizes
 }
 
-pub struct Classifier(pub Habits);
+pub struct Classifier<'a> {
+    pub habits: Habits,
+    /// The categories that the learner never finds. Their hands may get any name.
+    pub missing: &'a [Category],
+}
 
-impl Model for Classifier {
+impl Classifier<'_> {
+    /// One that can make every mistake.
+    pub const ANY: Self = Self { habits: Habits::ANY, missing: &[] };
+}
+
+impl Model for Classifier<'_> {
     type Input = HandFacts;
 
     fn dials(&self) -> Vec<u8> {
-        dials(self.0)
+        dials(self.habits)
     }
 
     fn groups(&self) -> Vec<Vec<usize>> {
@@ -69,6 +78,7 @@ impl Model for Classifier {
     fn answer(&self, settings: &[u8], hand: &HandFacts) -> Allowed {
         match hand.value(settings) {
             Value { known: Known::Nothing, .. } => (1 << 9) - 1,
+            Value { category, .. } if self.missing.contains(&category) => (1 << 9) - 1,
             Value { category, .. } => 1 << category as u8,
         }
     }

@@ -28,7 +28,7 @@ fn verdict<K: Ord>(ids: &[u8], key: impl Fn(&[u8]) -> K) -> Vec<u8> {
 
 fn classify_as(settings: &[u8], ids: &[u8]) -> Vec<u8> {
     match kindest(
-        Classifier(Habits::ANY).answer(settings, &HandFacts::new(ids)),
+        Classifier::ANY.answer(settings, &HandFacts::new(ids)),
         class(ids).category as u8,
     )[0]
     {
@@ -70,7 +70,7 @@ fn without_sorting(ids: &[u8], descending: bool) -> Category {
 fn the_core_of_classify_names_each_mistake() {
     let mut trial = Trial::new(&Classify, 0);
     for (dial, settings) in
-        single_mistakes(&Classifier(Habits::ANY)).iter().filter(|(dial, _)| *dial < DEPTH)
+        single_mistakes(&Classifier::ANY).iter().filter(|(dial, _)| *dial < DEPTH)
     {
         let solve = |ids: &[u8]| classify_as(settings, ids);
         trial.diagnoses(&describe(settings), planted(*dial, settings), naming(*dial), solve);
@@ -104,7 +104,7 @@ fn the_cores_catch_each_mistake_with_a_topic_skipped() {
     for topic in 0..Classify.topics().len() {
         let mut trial = Trial::new(&Classify, 1 << topic);
         for (_, settings) in
-            single_mistakes(&Classifier(Habits::ANY)).iter().filter(|(dial, _)| *dial < DEPTH)
+            single_mistakes(&Classifier::ANY).iter().filter(|(dial, _)| *dial < DEPTH)
         {
             let name = format!("without {}, {}", Classify.topics()[topic], describe(settings));
             trial.catches(&name, |ids| classify_as(settings, ids));
