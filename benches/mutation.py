@@ -16,6 +16,7 @@ import random
 import resource
 import signal
 import sys
+import warnings
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -41,6 +42,7 @@ def limit_this_process() -> None:
     def interrupt(*_: object) -> None:
         raise OutOfTime
 
+    warnings.simplefilter("ignore", SyntaxWarning)
     signal.signal(signal.SIGVTALRM, interrupt)
     resource.setrlimit(resource.RLIMIT_DATA, (2**31, 2**31))
 

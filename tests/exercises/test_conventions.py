@@ -277,7 +277,7 @@ def through_a_wrong_suit_table(hand):
 
 
 HIDDEN_FAULTS = [
-    ("poker.classify", renamed(FRENCH, _6="Brelan"), {"category-confused"}),
+    ("poker.classify", renamed(FRENCH, _6="Brelan"), {"category-missing"}),
     ("poker.classify", renamed(FRENCH, _3="Full", _6="Brelan"), {"category-confused"}),
     ("poker.classify", renamed(FRENCH, _8="Quinte"), {"category-confused"}),
     ("poker.classify", renamed(ENGLISH, _7="Erreur"), {"stray-answer"}),
@@ -286,7 +286,7 @@ HIDDEN_FAULTS = [
     ("poker.classify", lambda h: -1 if is_royal(h) else category(h), {"stray-answer"}),
     ("poker.classify", lambda h: "??" if is_royal(h) else ENGLISH[category(h)], {"stray-answer"}),
     ("poker.classify", lambda h: (category(h), renamed(FRENCH, _6="Brelan")(h)), None),
-    ("poker.classify", through_a_wrong_suit_table, {"category-confused"}),
+    ("poker.classify", through_a_wrong_suit_table, {"suits-confused"}),
     ("poker.compare", answering(True, False, False), {"tie-missed"}),
     ("poker.compare", answering(2, 1, 0), {"loser-named"}),
     ("poker.compare", answering("Joueur 2", "Joueur 1", "Égalité"), {"loser-named"}),

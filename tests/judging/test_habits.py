@@ -34,8 +34,8 @@ def assert_one(report, code, words):
             "categories-misordered",
             "From weakest to strongest",
         ),
-        ("return 0, ranks", "return 0, ranks[::-1]", "unexplained", "starts from the lowest"),
-        ("return 5, ranks", "return 5, sum(ranks)", "unexplained", "adds up"),
+        ("return 0, ranks", "return 0, ranks[::-1]", "lowest-card-first", "starts from the lowest"),
+        ("return 5, ranks", "return 5, sum(ranks)", "cards-added", "adds up"),
         ("SHAPES[shape], ranks", "SHAPES[shape], sorted(ranks)[::-1]", "highest-card-first", ""),
     ],
 )
@@ -48,14 +48,14 @@ def test_a_pair_in_a_span_of_five_taken_for_a_straight():
         ranks = ["23456789TJQKA".index(card[0]) for card in hand]
         return max(category(hand), 4 * (max(ranks) - min(ranks) == 4))
 
-    assert_one(check("poker.classify", loose), "category-confused", "five different ranks")
+    assert_one(check("poker.classify", loose), "paired-straight", "five different ranks")
 
 
 def test_a_ten_read_by_its_first_character():
     value = "VALUES[card[0]]", "{'J': 11, 'Q': 12, 'K': 13, 'A': 14}.get(card[0]) or int(card[0])"
     function = solution("counting", "classify", value, ("card[1]", "card[-1]"))
     report = check("poker.classify", lambda text: function(text.split()))
-    assert_one(report, "ranks-misordered", "reads 10 as 1")
+    assert_one(report, "ten-misread", "card[0]")
 
     # It is right with ("10", "h"), which its author may never have meant.
     report = check("poker.classify", function)
@@ -65,7 +65,7 @@ def test_a_ten_read_by_its_first_character():
 
 def test_a_forgotten_category_that_has_no_number():
     report = check("poker.classify", lambda hand: [1, 2, 3, 4, 1, 5, 6, 7, 8][category(hand)])
-    assert_one(report, "category-confused", '"Straight" for "High card"')
+    assert_one(report, "category-missing", "Straight: five ranks")
 
 
 def test_a_table_that_starts_at_one_is_still_read_with_lettered_aces():
@@ -76,6 +76,15 @@ def test_a_table_that_starts_at_one_is_still_read_with_lettered_aces():
     messages = " ".join(message for _, message in told(report))
     assert "10-J-Q-K-A" in messages
     assert "A-2-3-4-5 is a straight" in messages
+
+
+@pytest.mark.parametrize(
+    ("function", "code"),
+    [(lambda rolls: sorted(rolls, reverse=True), "no-combination"), (list, "not-sorted")],
+)
+def test_wrong_lists_that_wrong_pairs_explain_leave_no_doubt(function, code):
+    report = check("dice421.sort", lambda rolls: function(rolls))
+    assert (report.mark is not None, [own.code for own in report.findings]) == (True, [code])
 
 
 def test_ifs_that_should_be_elifs():
@@ -120,8 +129,8 @@ def test_a_verdict_among_other_words(layout):
     ("old", "new", "code", "words"),
     [
         ("return (a, 1, roll)", "return (3, 1, roll)", "triple-misplaced", "X-X-X"),
-        ("a == b + 1 and b == c + 1", "a - c == 2", "unexplained", "664, 644, 553, 533, 442"),
-        ('roll == "421"', "roll == 421", "unexplained", "421 is the highest"),
+        ("a == b + 1 and b == c + 1", "a - c == 2", "loose-straight", "three different dice"),
+        ('roll == "421"', "roll == 421", "four-two-one-misplaced", "421 is the highest"),
     ],
 )
 def test_sorts(old, new, code, words):

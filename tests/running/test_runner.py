@@ -7,6 +7,7 @@ import time
 import pytest
 
 from arbitre._exercises.builtin.adapters import sort_by_key
+from arbitre._loading import loader
 from arbitre._loading.sources import read_program
 from arbitre._loading.submission import Submission
 from arbitre._model.calls import Calls, Limits, Outcome
@@ -30,7 +31,7 @@ def test_a_file_is_run_by_either_kind_of_runner(in_process, monkeypatch):
     with contextlib.closing(runner):
         submission = Submission(runner, read_program("a.py", text, lambda _: None))
         assert submission.load([], 2)
-        assert submission.select("f")
+        assert submission.select("f", (loader.select, "f"))
         first, zero, endless, silent = run_all(runner, [(2,), (0,), (3,), (7,)], Limits(0.3))
     assert (first, silent) == (3, Outcome(None, "small\n"))
     assert (zero.error, zero.line, endless.kind, endless.line) == (

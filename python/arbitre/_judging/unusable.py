@@ -119,8 +119,10 @@ def may_be_misread(
     # Answers that are no better than chance also depend on the suits and on the seats.
     is_noise = len(evidence.misread()) > _CHANCE * len(evidence.meanings)
     if named and not (is_noise and any(finding.code == "unexplained" for finding in findings)):
-        explained = sum(finding.count or wrong for finding in named)
-        doubtful += max(wrong - len(faults) - explained, 0)
+        # Findings may count only some cases, such as the pairs that explain longer lists.
+        explained = sum(own.count or wrong for own in named)
+        vague = sum(own.count for own in findings if own.code in ("unexplained", "stray-answer"))
+        doubtful += (wrong - len(faults)) * vague // (vague + explained or 1)
     else:
         doubtful += wrong - len(faults)
     is_poor = probes_right < exercise.signs.convincing

@@ -160,7 +160,8 @@ impl HandFacts {
     /// `None` if it depends on how cards of one rank are sorted.
     fn is_suited(&self, settings: &[u8]) -> Option<bool> {
         let is_misread = |at: usize| settings[TEN_SUIT] != 0 && self.ranks[at] == 10;
-        let read: [u8; 5] = std::array::from_fn(|at| if is_misread(at) { 4 } else { self.suits[at] });
+        let read: [u8; 5] =
+            std::array::from_fn(|at| if is_misread(at) { 4 } else { self.suits[at] });
         let suits = set_of(read);
         let is_alone = |at: usize| read.iter().filter(|&&suit| suit == read[at]).count() == 1;
         let odd = || (0..5).find(|&at| is_alone(at)).filter(|_| suits.count_ones() == 2);

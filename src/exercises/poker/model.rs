@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::dials::*;
 use super::evaluation::{HandFacts, Known, Value};
+use super::rank_tables::{Slip, tables};
 use super::{tie_break, wording};
 use crate::exercises::Habits;
 use crate::exercises::fitting::{Allowed, Model};
@@ -60,6 +61,11 @@ impl Model for Classifier<'_> {
 
     fn concerns(&self, group: &[usize], hand: &HandFacts) -> bool {
         concerns(group, hand)
+    }
+
+    /// An ace that has no value only misses its two straights, as it would for other reasons.
+    fn is_worth_trying(&self, dial: usize, setting: u8) -> bool {
+        dial != MISSING_RANK || tables(dial)[usize::from(setting)].slip != Slip::Missing(14)
     }
 
     /// With nine possible answers, even a few are proof enough.

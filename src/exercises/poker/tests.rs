@@ -27,10 +27,8 @@ fn verdict<K: Ord>(ids: &[u8], key: impl Fn(&[u8]) -> K) -> Vec<u8> {
 }
 
 fn classify_as(settings: &[u8], ids: &[u8]) -> Vec<u8> {
-    match kindest(
-        Classifier::ANY.answer(settings, &HandFacts::new(ids)),
-        class(ids).category as u8,
-    )[0]
+    match kindest(Classifier::ANY.answer(settings, &HandFacts::new(ids)), class(ids).category as u8)
+        [0]
     {
         category if category == class(ids).category as u8 => Classify.answer(ids),
         category => vec![category],
