@@ -51,6 +51,14 @@ def test_a_pair_in_a_span_of_five_taken_for_a_straight():
     assert_one(check("poker.classify", loose), "paired-straight", "five different ranks")
 
 
+def test_false_straights_are_one_finding_whatever_the_hands_are():
+    def loose(hand):
+        ranks = {card[0] for card in hand}
+        return max(category(hand), 4 * ({"7", "J"} <= ranks))
+
+    assert_one(check("poker.classify", loose), "category-confused", "Straight")
+
+
 def test_a_ten_read_by_its_first_character():
     value = "VALUES[card[0]]", "{'J': 11, 'Q': 12, 'K': 13, 'A': 14}.get(card[0]) or int(card[0])"
     function = solution("counting", "classify", value, ("card[1]", "card[-1]"))

@@ -122,6 +122,52 @@ AROUND = {
         "def solve(deals):\n    return sum(score(a) > score(b) for a, b in deals)\n",
         (") > score", ") >= score"),
     ),
+    "cards with keys, of which there is no example": (
+        "poker.classify",
+        NAMES + "def name(hand):\n"
+        "    return NAMES[score([(card['valeur'], card['couleur']) for card in hand])[0]]\n",
+        ("straight,flush", "flush,straight"),
+    ),
+    "cards of a class that the file does not hold": (
+        "poker.classify",
+        NAMES + "def name(hand):\n"
+        "    return NAMES[score([(card.rank, card.suit) for card in hand])[0]]\n",
+        ("straight,flush", "flush,straight"),
+    ),
+    "cards that are made of enumerations": (
+        "poker.classify",
+        NAMES + "from enum import Enum\n"
+        "Rank = Enum('Rank', 'TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE')\n"
+        "Suit = Enum('Suit', 'CLUBS DIAMONDS HEARTS SPADES')\n"
+        "class Card:\n    def __init__(self, suit: Suit, rank: Rank):\n"
+        "        self.suit, self.rank = suit, rank\n"
+        "def name(hand):\n"
+        "    cards = [(list(VALUES)[card.rank.value - 1], card.suit.name) for card in hand]\n"
+        "    return NAMES[score(cards)[0]]\n",
+        ("straight,flush", "flush,straight"),
+    ),
+    "a table that is passed as a spare argument": (
+        "poker.classify",
+        NAMES + f"letters = {dict(zip('23456789TJQKA', '23456789TJQKA', strict=True))}\n"
+        "def name(hand, letters):\n"
+        "    return NAMES[score([(letters[card[0]], card[1]) for card in hand])[0]]\n",
+        ("straight,flush", "flush,straight"),
+    ),
+    "a file that an option names": (
+        "poker.compare",
+        "import argparse\nparser = argparse.ArgumentParser()\n"
+        "parser.add_argument('-i', '--input', required=True)\n"
+        "deals = [line.split() for line in open(parser.parse_args().input)]\n"
+        "print(sum(score(deal[:5]) > score(deal[5:]) for deal in deals))\n",
+        (") > score", ") >= score"),
+    ),
+    "a method for less than, which gives None for no": (
+        "poker.compare",
+        "class Hand:\n    def __init__(self, text):\n        self.cards = text.split(' ')\n"
+        "    def __lt__(self, other):\n"
+        "        if score(self.cards) < score(other.cards):\n            return True\n",
+        ("score(self.cards) < score(other.cards)", "score(self.cards)[0] < score(other.cards)[0]"),
+    ),
     "a function inside another": (
         "poker.compare",
         "def main():\n    def duel(a, b):\n"
@@ -160,6 +206,26 @@ def test_other_code_is_not_failed_in_the_place_of_a_solution_out_of_reach(verdic
     )
     got, ran = verdict(exercise, hidden + SCORE * ("score" in text) + text)
     assert got != "fail", ran.out
+
+
+def test_an_error_on_cards_of_our_own_making_is_no_mistake(verdict):
+    text = (
+        "def name(hand):\n    level = score([(card.rank, card.suit) for card in hand])[0]\n"
+        "    return NAMES[level] + (hand[0].colour_name() if level == 5 else '')\n"
+    )
+    assert verdict("poker.classify", SCORE + NAMES + text)[0] == "none"
+
+
+def test_a_wrong_count_is_read_after_a_trace_that_looks_like_answers(verdict):
+    text = (
+        "wins = 0\nfor line in open('poker.txt'):\n    cards = line.split()\n"
+        "    a, b = score(cards[:5])[0], score(cards[5:])[0]\n"
+        "    if a == b:\n        print('Tie')\n    wins += a > b and a != 4\n"
+        "print('Player 1 won', wins, 'rounds.')\n"
+    )
+    got, ran = verdict("poker.compare", SCORE + text)
+    assert got == "fail", ran.out
+    assert not {"seat-decides", "tie-missed"} & {own["code"] for own in ran.json["findings"]}
 
 
 KEY = source("rolls").partition("\n\n\ndef sort")[0] + "\n\n"

@@ -18,6 +18,9 @@ _CONVINCING_KEY = 0.95
 # How much better a function must do, to be chosen over one whose name fits.
 _NAME_BONUS = 0.1
 
+# Enough to settle a tie.
+_QUIET_BONUS = 0.001
+
 
 @dataclass(frozen=True)
 class Choice:
@@ -123,7 +126,8 @@ class Chooser:
         if best.is_key:
             # A function that is named for the exercise, or wraps a right key, is the answer.
             outer = (own for own in plausible if looks.outranks_key(signs, own, best.way))
-            best = next(outer, best)
+            wrappers = (own for own in screened if not own.is_key and _wraps(own, best))
+            best = next(outer, next((own for own in wrappers if own.share > signs.chance), best))
         name = best.way.name
         is_helper = best.is_key and name in self._games and best.way.request not in self._chosen
         wraps_better = any(
@@ -221,4 +225,6 @@ def _outermost(sure: list[Screened]) -> list[Screened]:
 def _worth(signs: Signs, screened: Screened) -> float:
     bonus = _NAME_BONUS * looks.is_named_for(signs, screened.way)
     bonus += _NAME_BONUS * (screened.is_broken and not screened.share)
+    # The answers of a script that is wrong on easy cases are read more surely without its trace.
+    bonus += _QUIET_BONUS * (screened.way.hides_a_trace and screened.share < 1)
     return screened.share + bonus - _KEY_HANDICAP * screened.is_key

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from arbitre._core import excerpt
 from arbitre._judging import looks, ways
 from arbitre._judging.choosing import Choice
-from arbitre._judging.unusable import VAGUE
+from arbitre._judging.unusable import ERRATIC, VAGUE
 from arbitre._judging.ways import Way
 from arbitre._loading.outline import TOP
 from arbitre._loading.submission import Submission
@@ -21,19 +21,16 @@ _ELSEWHERE = ("ModuleNotFoundError", "ImportError", "FileNotFoundError")
 
 # Python 3 raises these on code that Python 2 runs, and keeps a dictionary in another order.
 _NEW_ERRORS = re.compile(r"TypeError|NameError|AttributeError|RuntimeError|Unicode")
+_OLD_BUILTINS = {
+    *("apply", "basestring", "buffer", "coerce", "execfile", "intern", "long", "raw_input"),
+    *("reload", "unichr", "unicode", "xrange", "StandardError"),
+}
 _DICTIONARY_ORDER = {"items", "keys", "values", "most_common", "popitem"}
 
 _UNNAMED = {*VAGUE, "unknown-convention", "no-answer", "not-repeatable"}
 
 # Answers that mean nothing also earn these.
-_NOISE = {
-    *_UNNAMED,
-    "card-order-matters",
-    "suit-decides",
-    "seat-decides",
-    "tie-missed",
-    "not-sorted",
-}
+_NOISE = {*_UNNAMED, *ERRATIC, "tie-missed", "not-sorted"}
 
 # Code that is right on so many of the easy cases is no mere helper.
 _NEARLY_ALL = 0.9
@@ -47,11 +44,14 @@ def doubt(choice: Choice, report: Report, exercise: Specification) -> Text | Non
         return reason
     if exercise.signs is None or choice.how != "found":
         return None
+    if report.passed and way.hides_a_trace:
+        # What was left unread may be the wrong answer that counts.
+        return say("check-doubt-way", name=excerpt(way.name))
     if report.passed:
         return _of_key(way, exercise.signs) if choice.is_key and way.parts else None
     if any(finding._is_unwritten for finding in report.findings):
         return None
-    return _of_callers(way, report, exercise) or _of_choice(choice, report, exercise)
+    return _of_callers(choice, report, exercise) or _of_choice(choice, report, exercise)
 
 
 def _of_key(way: Way, signs: Signs) -> Text | None:
@@ -63,13 +63,17 @@ def _of_key(way: Way, signs: Signs) -> Text | None:
     return _part_of(way, attempts[0]) if attempts else None
 
 
-def _of_callers(way: Way, report: Report, exercise: Specification) -> Text | None:
+def _of_callers(choice: Choice, report: Report, exercise: Specification) -> Text | None:
     """Whether code that could not be run may make up for what is wrong here."""
-    outline = way.submission.outline
+    way, outline = choice.way, choice.way.submission.outline
     callers = outline.callers(way.parts[-1:])
     for user in callers:
         others = outline.reach([user], way.reach) - {user}
-        if looks.rules_among(exercise, others.intersection(outline.deciding)):
+        rules = looks.rules_among(exercise, others.intersection(outline.deciding))
+        # Code that gets every easy case right can only lack a rule for the rare ones.
+        if exercise.signs and choice.share == 1:
+            rules = [own for own in rules if re.search(exercise.signs.rare_helpers, own)]
+        if rules:
             return _part_of(way, user)
     # A yes or a no is enough for a caller that only counts the first player's wins.
     is_yes_or_no = isinstance(report.returns, Mapping) and set(report.returns) == {True, False}
@@ -94,6 +98,9 @@ def _of_choice(choice: Choice, report: Report, exercise: Specification) -> Text 
     codes = {finding.code for finding in report.findings}
     if (
         (is_ours and "not-repeatable" in codes)
+        or (way.has_guessed_items and "raises" in codes)
+        # None may well stand for a high card in an attribute, which nothing has to return.
+        or (way.kind == "chain" and codes == {"no-answer"} and not way.way_in.call.endswith(")"))
         or (is_ours and is_guess and codes <= _NOISE)
         or (choice.wraps_better and codes <= _UNNAMED)
     ):
@@ -128,6 +135,8 @@ def _of_loading(choice: Choice, report: Report, submission: Submission) -> Text 
         words = submission.outline.words(choice.way.parts)
         codes = {finding.code for finding in report.findings}
         may_be_order = words & _DICTIONARY_ORDER and codes & {"unexplained", "card-order-matters"}
+        for name in undefined.difference(submission.outline.bound, _OLD_BUILTINS):
+            errors = errors.replace(f"NameError: name '{name}'", "")
         if may_be_order or _NEW_ERRORS.search(errors):
             return say("check-doubt-python2")
     return None

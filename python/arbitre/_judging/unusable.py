@@ -13,7 +13,13 @@ from arbitre._model.text import Text, say
 # The codes of findings that show a wrong answer without naming its cause.
 VAGUE = ("unexplained", "stray-answer", "raises", "timeout")
 
+# Those of findings that answers given at random would also earn.
+ERRATIC = ("card-order-matters", "suit-decides", "seat-decides")
+
 _NEARLY_ALL = 0.75
+
+# What a faulty model that fits well may leave unexplained.
+_LEFTOVER = 0.02
 
 _FEW_NOTATIONS = 3
 
@@ -118,10 +124,12 @@ def may_be_misread(
     named, wrong = [own for own in findings if own.code not in others], len(evidence.mistaken)
     # Answers that are no better than chance also depend on the suits and on the seats.
     is_noise = len(evidence.misread()) > _CHANCE * len(evidence.meanings)
-    if named and not (is_noise and any(finding.code == "unexplained" for finding in findings)):
-        # Findings may count only some cases, such as the pairs that explain longer lists.
-        explained = sum(own.count or wrong for own in named)
-        vague = sum(own.count for own in findings if own.code in ("unexplained", "stray-answer"))
+    codes = {finding.code for finding in findings}
+    # Findings may count only some cases, such as the pairs that explain longer lists.
+    explained = sum(own.count or wrong for own in named)
+    vague = sum(own.count for own in findings if own.code in ("unexplained", "stray-answer"))
+    is_fitted = vague < _LEFTOVER * explained and codes.isdisjoint(ERRATIC)
+    if named and (is_fitted or not is_noise or "unexplained" not in codes):
         doubtful += (wrong - len(faults)) * vague // (vague + explained or 1)
     else:
         doubtful += wrong - len(faults)

@@ -25,6 +25,8 @@ _MAX_SPELLINGS = 6
 _MAX_DRIVERS = 3
 _MAX_LITERALS = 3
 
+_REQUIRED_OPTION = re.compile(r"""add_argument\(\s*["'](-[\w-]+)[^)]{0,200}required\s*=\s*True""")
+
 # The names by which a script reaches each channel.
 _CHANNELS = {
     "file": {"open", "read_text", "loadtxt", "genfromtxt", "read_csv", "urlopen"},
@@ -48,6 +50,12 @@ class Way:
     is_seen: bool = False
     candidate: Candidate | None = None
     is_key: bool = False
+    #: Whether its items are made as `Spelling.is_guessed` says.
+    has_guessed_items: bool = False
+
+    @property
+    def hides_a_trace(self) -> bool:
+        return getattr(self.request[-1], "hides_its_trace", False)
 
     def select(self) -> bool:
         return self.submission.select(self.name, self.request)
@@ -112,6 +120,7 @@ class Ways:
         starts = _unique((own.takes, own.item) for own in self._shown)[:_MAX_SPELLINGS]
         guesses = [({**self._suggested[0], "shape": own}, PLAIN) for own in speller.shapes]
         shapes = {takes["shape"] for takes, item in starts if item == PLAIN}
+        guessed = {own.item for own in self._shown if own.is_guessed}
         for takes, item in (*starts, *(own for own in guesses if own[0]["shape"] not in shapes)):
             takes = {**takes, "form": speller.form}
             samples = Samples(speller.samples(takes), Spelling(takes, item).of("$0"), speller.sorts)
@@ -127,6 +136,7 @@ class Ways:
                     tuple(name for name in chain.used if name in self._outline.mentions),
                     WayIn(allowed, chain.code, say("check-how-chain")),
                     is_key=chain.is_key,
+                    has_guessed_items=item in guessed,
                 )
                 for chain in boxed.chains(samples, speller.arguments, self._evidence.spares)
             ]
@@ -138,17 +148,28 @@ class Ways:
                 reached = self._outline.words([driver or TOP, TOP])
                 entries = [Entry(channel, driver)]
                 if channel == "file":
-                    named = [True] * bool(reached & {"argv", "parse_args", "fileinput"})
-                    entries = [Entry(channel, driver, names_its_file=own) for own in named]
+                    is_named = bool(reached & {"argv", "parse_args", "fileinput"})
+                    entries = [Entry(channel, driver, words=self._naming_a_file)] * is_named
                     entries += [Entry(channel, driver)]
                     entries += [replace(own, ends_its_last_line=False) for own in entries]
                     entries += [replace(own, is_cut=True) for own in entries if self._has_a_count]
-                    entries += [replace(own, forgives_its_end=True) for own in entries[:1]]
+                    forgiving = [replace(own, forgives_its_end=True) for own in entries]
+                    quiet = [replace(own, hides_its_trace=True) for own in forgiving]
+                    entries += forgiving[:1] + quiet * (
+                        not driver and TOP in self._outline.counting
+                    )
                 if channel == "keyboard":
                     styles = ["counted"] * ("int" in reached)
                     styles += ["code"] * bool(reached & {"eval", "literal_eval", "loads"})
                     entries += [Entry(channel, driver, style) for style in styles]
                 yield from map(self._script, entries)
+
+    @property
+    def _naming_a_file(self) -> list[str]:
+        """The words of a command line that names a file, after an option if one is required."""
+        cells = self._evidence.submission.program.cells
+        options = (own for cell in cells for own in _REQUIRED_OPTION.findall(cell.source))
+        return [*itertools.islice(options, 1), "deals.txt"]
 
     @property
     def _has_a_count(self) -> bool:

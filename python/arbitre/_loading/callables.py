@@ -16,6 +16,9 @@ from arbitre._loading.outline import TOP
 _MAX_FUNCTIONS = 60
 _MAX_PARAMETERS = 5
 
+# Anything longer is no hand and no deal.
+_MAX_INPUT = 10
+
 # What a spare parameter is given where the file shows no call, by its name.
 _USUAL_SPARES = {
     r"name|nom|label|etiquette|pseudo": "'A'",
@@ -51,11 +54,16 @@ def functions(loader: Loader, spares: Mapping[str, list[str]]) -> list[Callee]:
             is_error = isinstance(value, type) and issubclass(value, Exception)
             if is_error or not loader.is_own(value):
                 continue
-            callee = _callee(code, value, spares)
+            callee = _callee(loader, code, value, spares)
             found.append(replace(callee, globals=() if callee.is_class else _globals(loader, code)))
             for method in methods(loader, value, spares) if callee.is_class else ():
                 is_bound = not inspect.isfunction(inspect.getattr_static(value, method.name))
                 owner = code if is_bound else next(callee.calls())
+                # A method that makes no use of its object is given none.
+                if not is_bound and "self" not in loader.outline.mentions.get(
+                    method.name, ["self"]
+                ):
+                    owner = f"object.__new__({code})" if callee.required else owner
                 if method.spares:
                     found.append(replace(method, code=f"{owner}.{method.name}"))
     return [own for own in found if not own.name.lower().startswith("test")][-_MAX_FUNCTIONS:]
@@ -67,7 +75,8 @@ def methods(loader: Loader, kind: type, spares: Mapping[str, list[str]]) -> list
     for name, member in members.items():
         function = getattr(member, "__func__", member)
         if not name.startswith("__") and inspect.isfunction(function) and loader.is_own(function):
-            found.append(_callee(name, function, spares, not isinstance(member, staticmethod)))
+            has_self = not isinstance(member, staticmethod)
+            found.append(_callee(loader, name, function, spares, has_self))
     return found
 
 
@@ -99,7 +108,9 @@ def sorts(loader: Loader) -> Iterator[tuple[str, str]]:
                     yield place, options
 
 
-def _callee(code: str, value: Any, seen: Mapping[str, list[str]], has_self: bool = False) -> Callee:
+def _callee(
+    loader: Loader, code: str, value: Any, seen: Mapping[str, list[str]], has_self: bool = False
+) -> Callee:
     name = code.rpartition(".")[2]
     parameters = [
         own
@@ -108,11 +119,18 @@ def _callee(code: str, value: Any, seen: Mapping[str, list[str]], has_self: bool
     ][:_MAX_PARAMETERS]
     given = [*seen.get(name, ()), *[""] * _MAX_PARAMETERS]
     spares = [
-        code or next(usual for words, usual in _USUAL_SPARES.items() if re.search(words, own.name))
-        for own, code in zip(parameters, given, strict=False)
+        code or _spare(loader, own.name) for own, code in zip(parameters, given, strict=False)
     ]
     count = sum(own.default is own.empty and own.kind < own.VAR_POSITIONAL for own in parameters)
     return Callee(code, name, spares, spares[:count], isinstance(value, type))
+
+
+def _spare(loader: Loader, parameter: str) -> str:
+    """A table that has the parameter's name, or else a usual value."""
+    held = loader.globals().get(parameter)
+    if isinstance(held, dict | list | tuple) and len(held) > _MAX_INPUT:
+        return parameter
+    return next(usual for words, usual in _USUAL_SPARES.items() if re.search(words, parameter))
 
 
 def _globals(loader: Loader, function: str) -> list[str]:

@@ -6,18 +6,20 @@ Which chains give right answers is for the caller to find.
 """
 
 import ast
+import enum
 import inspect
 import itertools
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from arbitre._loading import callables
 from arbitre._loading.callables import Callee
 from arbitre._loading.loader import Loader
 from arbitre._loading.trials import FAILED, Trials
-from arbitre._model.ways import Samples
+from arbitre._model.ways import STAND_IN, Samples
 from arbitre._running.captured_io import replaced
 from arbitre._running.host import Host
 
@@ -37,7 +39,11 @@ _MAKER = re.compile(r"pars|from_|depuis|conver|make|creer|create|build|transform
 # Such as a time or a running balance, which may change between two like calls.
 _FIGURES = re.compile(r"\d[\d.e-]+")
 
-_COMPARISON = "(a > b) - (a < b)"
+# A function that draws at random may still give the same answer twice.
+_DRAWS = {"random", "randint", "randrange", "shuffle"}
+
+# A learner's `__lt__` may give None for no.
+_COMPARISON = "bool(a > b) - bool(a < b)"
 
 
 @dataclass(frozen=True)
@@ -108,6 +114,7 @@ def _function(loader: Loader, text: str) -> Callable[..., object]:
     names = [own.id for own in targets if isinstance(own, ast.Name) and own.id not in ("a", "b")]
     definition.body[:0] = [ast.Global(names)] * bool(names) + setup
     made: dict[str, Any] = {}
+    loader.globals().setdefault(STAND_IN, SimpleNamespace)
     module = ast.fix_missing_locations(ast.Module([definition], []))
     exec(compile(module, __file__, "exec"), loader.globals(), made)
     chain: Callable[..., object] = made["chain"]
@@ -131,7 +138,12 @@ class _Search:
         self._loader: Loader = host.loaded
         self._trials, self._samples, self._inputs = Trials(host, avoided), samples, inputs
         self._spares = spares
-        self._callees = callables.functions(self._loader, spares)
+        mentions = self._loader.outline.mentions
+        self._callees = [
+            own
+            for own in callables.functions(self._loader, spares)
+            if own.is_class or _DRAWS.isdisjoint(mentions.get(own.name, ()))
+        ]
         self._sorts = list(callables.sorts(self._loader))
 
     def run(self) -> list[_Chain]:
@@ -180,7 +192,9 @@ class _Search:
 
     def _state(self, value: Any, depth: int = 0) -> str:
         """All that a value holds, without calling any of the learner's code."""
-        if self._is_object(value):
+        if isinstance(value, enum.Enum):
+            return value._name_
+        if self._is_object(value) or type(value) is SimpleNamespace:
             return type(value).__name__ + self._state(callables.attributes(value), depth)
         if isinstance(value, dict):
             value = list(value.items())
@@ -201,7 +215,8 @@ class _Search:
         )
         if chain.inputs == 1 and is_input and not self._samples.are_sorted:
             return False
-        return is_whole and outline.decides(outline.reach(chain.used))
+        deciders = chain.used[-1:] if chain.used[-1] in self._classes else chain.used
+        return is_whole and outline.decides(outline.reach(deciders))
 
     def _leads_on(self, tried: _Tried) -> bool:
         if tried.chain.inputs == 2:
@@ -227,16 +242,25 @@ class _Search:
 
     def _steps(self, before: _Tried) -> Iterator[_Chain]:
         chain, value = before.chain, before.value
-        if self._is_object(value):
+        if self._is_object(value) and not isinstance(value, enum.Enum):
             yield from self._steps_of_object(chain, value)
         if chain.inputs == 2:
             return
         callees = [own for own in self._callees if self._may_follow(chain, own.name)]
+        # A class takes cards, or an object that holds them. To store an answer adds nothing to it.
+        is_cards = isinstance(value, list | tuple) and len(value) == _HAND
+        may_be_input = not chain.used or is_cards or self._is_object(value) or type(value) is str
         for callee in callees:
-            yield from self._calls(chain, value, callee)
+            if may_be_input or not callee.is_class:
+                yield from self._calls(chain, value, callee)
         for callee in self._callees if isinstance(value, tuple | list) else ():
-            if len(value) == len(callee.required) > 1 and callee.name not in chain.used:
+            is_free = callee.name not in chain.used and (may_be_input or not callee.is_class)
+            if len(value) == len(callee.required) > 1 and is_free:
                 yield chain.then(callee.name, f"{callee.code}(*{chain.code})")
+        # A name beside a score, of which only the score is compared.
+        if type(value) is tuple and len(value) == self._inputs == 2 and chain.used:
+            scores = (at for at, item in enumerate(value) if isinstance(item, tuple | list))
+            yield from (replace(chain, code=f"{chain.code}[{at}]") for at in scores)
         if isinstance(value, list):
             yield from self._steps_of_list(chain, value, callees)
         if self._inputs == 2 and chain.used and not chain.used[-1].startswith("<"):

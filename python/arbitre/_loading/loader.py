@@ -264,7 +264,8 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         chosen = slicing.needed(statements, set(re.findall(r"\w+", users)))
         kept = []
         for statement, is_needed in zip(statements, chosen, strict=True):
-            if is_needed:
+            # A table that is written out may be what a function's spare parameter needs.
+            if is_needed or _is_table(statement.node):
                 kept.append(statement)
             elif "get_ipython" in statement.reads:
                 self._pass_over(_place(statement), "shell")
@@ -306,6 +307,13 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
 def _compiled(node: ast.stmt, file: str, flags: int) -> Statement:
     return Statement.of(node, compile(ast.Module([node], []), file, "exec", flags, True))
+
+
+def _is_table(node: ast.stmt) -> bool:
+    match node:
+        case ast.Assign(targets=[ast.Name()], value=ast.Dict(keys=keys, values=values)):
+            return len(keys) > 10 and all(type(own) is ast.Constant for own in (*keys, *values))
+    return False
 
 
 def _place(statement: Statement) -> Place:

@@ -35,6 +35,9 @@ class Outline:
         outline, own_nodes = cls(), dict[str, list[ast.AST]]()
         for owner, node in (*_parts(main, TOP), *_parts(others, "")):
             names = set(map(_name, _own(node))) - {""}
+            if "getattr" in names:
+                texts = (getattr(part, "value", None) for part in _own(node))
+                names.update(word for own in texts if type(own) is str for word in own.split())
             outline.mentions[owner] = sorted(names.union(outline.mentions.get(owner, ())))
             if names & _ORDERING or any(isinstance(part, _CHOICES) for part in _own(node)):
                 outline.deciding.append(owner)

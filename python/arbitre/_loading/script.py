@@ -42,10 +42,12 @@ class Entry:
     ends_its_last_line: bool = True
     #: Whether a loop over all of Project Euler's deals is cut to one.
     is_cut: bool = False
-    #: Whether the name of the file is on the command line.
-    names_its_file: bool = False
+    #: What is on the command line, such as the name of the file.
+    words: Sequence[str] = ()
     #: Whether an error is passed over once something has been printed, as in a later demo.
     forgives_its_end: bool = False
+    #: Whether only its closing lines are read, and not the trace that comes before them.
+    hides_its_trace: bool = False
     #: The code to put in the place of each literal, where `_given()` is all the arguments.
     replacements: Mapping[int, str] = field(default_factory=dict)
     #: The literals of later demos, at which a function has done with ours.
@@ -81,6 +83,9 @@ class _Script:
             reads = own.reads | slicing.reach(own.reads, definitions)
             changes = own.changes.union(*(it.changes for it in definitions if it.binds & reads))
             self._steps.append(_Step(own, reads, changes))
+        lone = [own for own in statements if isinstance(own.node, ast.Expr)]
+        closing = [own for own in lone if own.reads.intersection(self._counters)] or lone
+        self._heard = set(map(id, closing if entry.hides_its_trace else statements))
 
     def __call__(self, *arguments: object) -> object:
         feed = _Feed(self._entry, arguments, self._captured)
@@ -115,7 +120,8 @@ class _Script:
             if uses and not is_touched and isinstance(statement.node, ast.Expr):
                 continue
             try:
-                exec(statement.code, namespace)
+                with _silenced(id(statement) not in self._heard):
+                    exec(statement.code, namespace)
             except Exception:
                 if uses and self._entry.forgives_its_end and self._captured.has_printed:
                     return
@@ -127,6 +133,15 @@ class _Script:
                 touched |= statement.binds | changes
             else:
                 touched -= statement.binds - _SOURCES
+
+
+class _Nowhere(io.TextIOBase):
+    def write(self, text: str, /) -> int:
+        return len(text)
+
+
+def _silenced(is_silenced: bool) -> contextlib.AbstractContextManager[object]:
+    return replaced(sys, "stdout", _Nowhere()) if is_silenced else contextlib.nullcontext()
 
 
 def _is_zero(node: ast.stmt) -> bool:
@@ -221,7 +236,7 @@ class _Feed(io.TextIOBase):
     def installed(self) -> Iterator[None]:
         words = _Words(["", *self._text.split()] if self._entry.channel == "arguments" else [""])
         words.use = self._use if self._entry.channel == "arguments" else lambda: None
-        words += ["deals.txt"] * self._entry.names_its_file
+        words += self._entry.words
         web = sys.modules.get("urllib.request") or self
         with (
             replaced(web, "urlopen", lambda *_, **__: self._opened("deals.txt", "rb")),

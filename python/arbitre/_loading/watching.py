@@ -9,7 +9,7 @@ from types import FrameType
 from typing import Any
 
 from arbitre._code import frames
-from arbitre._loading import literals
+from arbitre._loading import fields, literals
 from arbitre._loading.literals import MAX_ROWS
 from arbitre._loading.loader import Loader
 from arbitre._loading.slicing import Statement
@@ -31,7 +31,8 @@ def written(host: Host) -> object:
         for cells in (loader.source.cells, *loader.source.modules.values())
         for example in literals.examples(loader.nodes(cells), is_main=cells is loader.source.cells)
     ]
-    return _reply([*found, *_Watcher(loader).held(list(loader.names().values()))])
+    held = _Watcher(loader).held(list(loader.names().values()))
+    return _reply([*fields.examples(loader), *found, *held])
 
 
 def watch(host: Host, avoided: list[str]) -> object:

@@ -296,6 +296,8 @@ class Signs:
     helpers: str
     #: The numbers of arguments that each form of call needs, the most usual form first.
     arities: Sequence[set[int]]
+    #: Which of the functions that hold rules may hold one that no easy case needs.
+    rare_helpers: str = ""
     #: Names for a lone parameter that suit no other exercise.
     telling_parameters: Sequence[str] = ()
     #: The share of `Notation.screen`'s probes that is proof enough.

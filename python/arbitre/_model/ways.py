@@ -19,6 +19,12 @@ TEXT = ""
 #: The template of the separator at which a file splits a text.
 SEPARATOR = "split"
 
+#: The template of one row: what makes an item, then the names of its fields.
+FIELDS = "fields"
+
+#: What makes an item that has keys, and one whose class the file does not hold.
+DICTIONARY, STAND_IN = "dict", "SimpleNamespace"
+
 #: The code of an item that is given just as its input convention writes it.
 PLAIN = "c"
 
@@ -58,6 +64,11 @@ class Spelling:
     holds: int = 0
     #: Whether the example is a list of many such.
     is_series: bool = False
+
+    @property
+    def is_guessed(self) -> bool:
+        """Whether the item is made from the names of its fields, and was never seen."""
+        return self.example is not None and self.example.template == FIELDS
 
     def of(self, code: str) -> str:
         """The code that turns a list of plain items into the file's own."""

@@ -20,6 +20,14 @@ const ROYAL: u8 = 9;
 /// The most confusions that are reported. More would not help a beginner.
 const MAX_CONFUSIONS: usize = 4;
 
+/// Wrong answers that one slip may explain. The first two are either false or missed.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Confusion {
+    Flushes(bool),
+    Straights(bool),
+    Other(Category, Category),
+}
+
 /// The right answer to a case.
 pub fn label(input: &[u8]) -> u8 {
     let strength = strength(input);
@@ -35,7 +43,7 @@ fn never_found(seen: &[Seen<'_>]) -> Vec<Category> {
     let (mut lead_of_lower, mut is_found) = ([0; 9], [false; 9]);
     for hand in seen {
         let (real, said) = (class(hand.input).category, answered(hand));
-        is_found[said as usize] = true;
+        is_found[said as usize] |= hand.answer != [ROYAL];
         lead_of_lower[real as usize] += if said < real { 1 } else { -1 };
     }
     let is_missing = |it: &Category| !is_found[*it as usize] && lead_of_lower[*it as usize] > 0;
@@ -77,9 +85,12 @@ fn gather_false_straights(
 pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
     let (false_royals, seen): (Vec<Seen<'_>>, Vec<_>) =
         seen.iter().partition(|hand| hand.answer == [ROYAL] && label(hand.input) != ROYAL);
-    let missing = never_found(&seen);
+    let mut missing = never_found(&seen);
+    missing.retain(|&category| category != StraightFlush || false_royals.is_empty());
     let (unfound, seen): (Vec<Seen<'_>>, Vec<_>) =
-        seen.iter().partition(|hand| missing.contains(&class(hand.input).category));
+        seen.iter().partition(|hand| {
+            missing.contains(&class(hand.input).category) && hand.answer != [ROYAL]
+        });
     let said = |at: usize| answered(&seen[at]);
     let real = |at: usize| class(seen[at].input).category;
 
@@ -116,17 +127,19 @@ pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
         .map(|at| (real(at), said(at)))
         .collect();
     let suited = |category| matches!(category, Flush | StraightFlush);
+    let runs = |category| matches!(category, Straight | StraightFlush);
     let mut confusions: BTreeMap<_, Vec<Seen<'_>>> = BTreeMap::new();
     let mut unexplained = Vec::new();
     for at in rest {
         let about_suits = suited(said(at)) != suited(real(at));
         if about_suits || is_steady(at) && !unsteady.contains(&(real(at), said(at))) {
-            // False flushes are one mistake, whatever the hand really is.
-            let real = Some(real(at)).filter(|_| !about_suits);
-            confusions
-                .entry((real, about_suits && suited(said(at)), real.map(|_| said(at))))
-                .or_default()
-                .push(seen[at]);
+            // False flushes are one mistake, whatever the hand really is. So are false straights.
+            let kind = match about_suits {
+                true => Confusion::Flushes(suited(said(at))),
+                false if runs(said(at)) != runs(real(at)) => Confusion::Straights(runs(said(at))),
+                false => Confusion::Other(real(at), said(at)),
+            };
+            confusions.entry(kind).or_default().push(seen[at]);
         } else {
             unexplained.push(seen[at]);
         }

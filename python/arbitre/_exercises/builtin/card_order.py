@@ -52,6 +52,9 @@ class PokerSuite(GameSuite):
 
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         mistakes = super().diagnose(evidence, known)
+        # Some wrong table of ranks fits almost any answers that depend on the order or the seat.
+        if known or any(mistake.code == "seat-decides" for mistake in mistakes):
+            mistakes = _without_tables(mistakes)
         mistakes += rank_errors.diagnose(evidence, long_ten=self.writes_long_ten(evidence))
         return [_in_every_order(mistake) for mistake in mistakes] if known else mistakes
 
@@ -60,6 +63,16 @@ class PokerSuite(GameSuite):
         notation = evidence.reading.notation
         written = repr(notation.arguments(evidence.takes, notation.example))
         return re.search(r"""10[^'",)\]]""", written) is not None
+
+
+def _without_tables(mistakes: list[Mistake]) -> list[Mistake]:
+    codes = ("unexplained", "rank-missing", "ranks-misordered")
+    vague = [mistake for mistake in mistakes if mistake.code in codes]
+    if all(mistake.code == "unexplained" for mistake in vague):
+        return mistakes
+    count, rule = sum(mistake.count for mistake in vague), say("check-wrong-answer")
+    named = [mistake for mistake in mistakes if mistake.code not in codes]
+    return [*named, Mistake("unexplained", rule, vague[0].example, count)]
 
 
 def _in_every_order(mistake: Mistake) -> Mistake:

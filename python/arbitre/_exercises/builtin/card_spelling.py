@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from arbitre._exercises.builtin import card_words, cards
+from arbitre._exercises.builtin import card_fields, card_words, cards
+from arbitre._exercises.builtin.card_fields import Words
 from arbitre._exercises.builtin.card_words import ACE, RANK, UNKNOWN
 from arbitre._model.ways import (
     HOLE,
@@ -83,6 +84,8 @@ class CardSpeller(Speller):
             suits = card_words.spell_suits(shown.suits, [*suit_tables, *tables])
             for ranks in _completed(shown.ranks, alike, rank_tables) if suits else ():
                 yield from _spellings(replace(shown, ranks=ranks, suits=suits or []), example)
+        if all(shown.item == PLAIN for _, shown in found):
+            yield from card_fields.spellings(examples, *_words_of_tables(examples, found))
 
         known = (words for words in suit_tables if len(words) == 4)
         suit_words = [{"suits": "/".join(card_words.spell_suits(own, ()) or ())} for own in known]
@@ -100,6 +103,23 @@ class CardSpeller(Speller):
             if quoted and (suits := card_words.spell_suits(quoted.suits, suit_tables)):
                 ranks_ = {"ranks": card_words.spell_ranks(quoted.ranks)}
                 yield Spelling(ranks_ | {"suits": "/".join(suits)})
+
+
+def _words_of_tables(
+    examples: Sequence[Example], found: list[tuple[Example, _Shown]]
+) -> tuple[list[Words], list[Words]]:
+    """Ranks and suits. Enumerations come first, then names, which a table turns into numbers."""
+    ranks, suits = dict[str, Words](), dict[str, Words]()
+    tables = [(example, words) for example in examples for words in _tables(example)]
+    tables += [(own, words) for own, it in found for words in (list(it.ranks.values()), it.suits)]
+    for example, words in sorted(tables, key=lambda pair: Words("", pair[0]).code("") == ""):
+        if shown := card_words.ranks_of_table(words):
+            spelt = card_words.spell_ranks(shown)
+            ranks.setdefault(spelt, Words(spelt, example))
+        elif card_words.are_suits(words) and not words[0].isdecimal():
+            spelt = "/".join(card_words.spell_suits(words, ()) or ())
+            suits.setdefault(spelt, Words(spelt, example))
+    return sorted(ranks.values(), key=lambda own: own.spelt[0].isdecimal()), list(suits.values())
 
 
 def _completed(
@@ -192,6 +212,9 @@ def _in_text(text: str) -> _Shown | None:
 
 
 def _in_words(words: Sequence[str]) -> _Shown | None:
+    # "Valet" and "Dame" are not a V of "alet" and a D of "ame".
+    if sum(len(word) > 2 and bool(card_words.ranks_of([word])) for word in words) > 1:
+        return None
     for is_suit_first, pattern in enumerate(_CARDS if len(words) >= _LEAST_CARDS else ()):
         found = list(itertools.takewhile(bool, map(pattern.fullmatch, words)))
         if len(found) == len(words):

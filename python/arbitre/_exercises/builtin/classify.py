@@ -42,6 +42,7 @@ SIGNS = Signs(
     words=cards.WORDS,
     helpers=cards.HELPERS,
     arities=({1}, {5}, {2}),
+    rare_helpers="straight|suite|quinte",
     convincing=0.5,
     promising=0.4,
     chance=0.39,

@@ -142,7 +142,8 @@ class Compare(cards.PokerNotation):
         return f"a, b = {first}, {second}; (a > b) - (a < b)"
 
     def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
-        return Locator(lambda: _Winners(self, takes), _views, imposed).locate(answers)
+        locator = Locator(lambda: _Winners(self, takes), _views, imposed, seats.by_wins)
+        return locator.locate(answers)
 
     def opposite(self, meaning: bytes) -> bytes | None:
         return None if meaning[0] == NEITHER else bytes([1 - meaning[0]])

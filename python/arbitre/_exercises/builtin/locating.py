@@ -70,8 +70,16 @@ class _Trial:
 class Locator:
     """`make` gives a reading that is not fitted yet, and `views` are those of the exercise."""
 
-    def __init__(self, make: Callable[[], ValueReading], views: Views, imposed: Returns | None):
+    def __init__(
+        self,
+        make: Callable[[], ValueReading],
+        views: Views,
+        imposed: Returns | None,
+        plain_view: object = None,
+    ) -> None:
+        """`plain_view` only finds what cannot be mistaken, so it is kept where none convinces."""
         self._make, self._views, self._imposed = make, views, imposed
+        self._plain_view = plain_view
         self._stated = None if imposed == "printed" else imposed
 
     def locate(self, answers: Answers) -> GameReading:
@@ -83,7 +91,7 @@ class Locator:
             if self._stated is not None and main == _RETURNED:
                 main = max(trials, key=lambda own: own.right).place
             else:
-                main, statements = _choose(trials, sample)
+                main, statements = _choose(trials, sample, self._plain_view)
         others = [(place, self._fit(place, answers)) for place in statements]
         return _Located(main, self._fit(main, answers), others, self._imposed)
 
@@ -147,7 +155,7 @@ def _is_points(place: Place) -> bool:
     return place.view is places.lead
 
 
-def _choose(trials: list[_Trial], sample: Answers) -> tuple[Place, list[Place]]:
+def _choose(trials: list[_Trial], sample: Answers, plain_view: object) -> tuple[Place, list[Place]]:
     """The place of the answer, and those of other words that must not contradict it."""
     usual = trials[0]
     convincing = [trial for trial in trials if trial.right >= _CONVINCING]
@@ -156,6 +164,9 @@ def _choose(trials: list[_Trial], sample: Answers) -> tuple[Place, list[Place]]:
     # To name the loser is a mistake, unless the winner is named too.
     for trial in [] if in_words else trials:
         if trial.backwards >= _CONVINCING and (trial.is_statement or trial.place == _RETURNED):
+            return trial.place, []
+    for trial in [] if convincing or plain_view is None else trials:
+        if trial.place.view is plain_view and trial.right > trial.backwards:
             return trial.place, []
     if not convincing:
         likely = [own for own in trials if not own.may_be_chance]
