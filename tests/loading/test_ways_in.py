@@ -220,7 +220,7 @@ def test_a_wrong_count_is_read_after_a_trace_that_looks_like_answers(verdict):
     text = (
         "wins = 0\nfor line in open('poker.txt'):\n    cards = line.split()\n"
         "    a, b = score(cards[:5])[0], score(cards[5:])[0]\n"
-        "    if a == b:\n        print('Tie')\n    wins += a > b and a != 4\n"
+        "    if a == b:\n        print('Tie')\n    wins += a > b\n"
         "print('Player 1 won', wins, 'rounds.')\n"
     )
     got, ran = verdict("poker.compare", SCORE + text)

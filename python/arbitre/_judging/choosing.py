@@ -1,5 +1,6 @@
 """Finds which way into a file answers an exercise: the outermost that does. It reads no clock."""
 
+import itertools
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -126,8 +127,8 @@ class Chooser:
         if best.is_key:
             # A function that is named for the exercise, or wraps a right key, is the answer.
             outer = (own for own in plausible if looks.outranks_key(signs, own, best.way))
-            wrappers = (own for own in screened if not own.is_key and _wraps(own, best))
-            best = next(outer, next((own for own in wrappers if own.share > signs.chance), best))
+            wrappers = (own for own in screened if looks.compares_with(signs, own, best.way))
+            best = next(itertools.chain(outer, wrappers), best)
         name = best.way.name
         is_helper = best.is_key and name in self._games and best.way.request not in self._chosen
         wraps_better = any(

@@ -58,6 +58,12 @@ def outranks_key(signs: Signs, screened: Screened, key: Way) -> bool:
     return is_attempt and not screened.is_key
 
 
+def compares_with(signs: Signs, screened: Screened, key: Way) -> bool:
+    """Whether it does better than chance by means of the key, whatever it is called."""
+    uses_it = screened.way.submission.outline.reach(screened.way.parts[-1:]) > set(key.parts[-1:])
+    return uses_it and not screened.is_key and screened.share > signs.chance
+
+
 def is_plausible(signs: Signs, others: tuple[Signs, ...], screened: Screened) -> bool:
     """Whether a way that does badly still looks like an attempt at this exercise."""
     way = screened.way
