@@ -206,7 +206,10 @@ check-advice = { $error ->
         [ZeroDivisionError] This line divides by zero.
        *[other] Start from the line where it stops.
     }
-check-stalemate = This call does not end. By the rules this battle has a winner, but a mistake above leaves two walls that cannot hurt each other, so your loop never stops. Mend that mistake first.
+check-stalemate = Your loop also never stops on { $vikings } against { $saxons }. By the rules that battle has a winner, but { $count ->
+        [1] this mistake
+       *[other] one of these mistakes
+    } leaves two walls that cannot hurt each other.
 check-several-answers = The function prints several categories for one hand. Only the strongest counts: use elif, or return as soon as one is found.
 check-no-answer = The function returns None here. Make sure that every path through it ends with return and an answer.
 check-no-output = Nothing is printed here. Make sure that every path through the code prints an answer.

@@ -202,7 +202,10 @@ check-advice = { $error ->
         [ZeroDivisionError] Cette ligne divise par zéro.
        *[other] Partez de la ligne où elle s'arrête.
     }
-check-stalemate = Cet appel ne se termine pas. D'après les règles, cette bataille a un vainqueur, mais une erreur signalée plus haut laisse deux murs qui ne peuvent plus se blesser : votre boucle ne s'arrête donc jamais. Corrigez d'abord cette erreur.
+check-stalemate = De plus, votre boucle ne s'arrête jamais pour { $vikings } contre { $saxons }. D'après les règles, cette bataille a un vainqueur, mais { $count ->
+        [1] cette erreur
+       *[other] l'une de ces erreurs
+    } laisse deux murs qui ne peuvent plus se blesser.
 check-several-answers = La fonction affiche plusieurs combinaisons pour une même main. Seule la plus forte compte : utilisez elif, ou return dès que vous en trouvez une.
 check-no-answer = Ici, la fonction renvoie None. Vérifiez qu'elle se termine dans tous les cas par return suivi d'une réponse.
 check-no-output = Ici, rien n'est affiché. Vérifiez que le code affiche une réponse dans tous les cas.

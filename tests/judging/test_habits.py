@@ -1,5 +1,7 @@
 """Habits and slips that beginners really have, each on a solution that is otherwise right."""
 
+import re
+
 import pytest
 
 from arbitre import check, shieldwall
@@ -185,9 +187,9 @@ def test_battles(old, new, code, words):
 def test_a_loop_on_a_stalemate_is_traced_to_its_cause():
     function = solution("wall", "battle", NO_DIAGONAL, NO_GUARD)
     report = check("shieldwall.battle", function, timeout=0.5)
-    assert [it.code for it in report.findings] == ["no-diagonal", "timeout"]
-    assert "Mend that mistake first" in told(report)[1][1]
-    stalled = shieldwall.battle(*report.findings[1].args, diagonal=False)
+    assert [it.code for it in report.findings] == ["no-diagonal"]
+    walls = re.search(r"never stops on (\w+) against (\w+)", told(report)[0][1]).groups()
+    stalled = shieldwall.battle(*walls, diagonal=False)
     assert stalled.outcome is shieldwall.Outcome.STALEMATE
     assert report.topics["basics"]
 

@@ -87,10 +87,9 @@ pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
         seen.iter().partition(|hand| hand.answer == [ROYAL] && label(hand.input) != ROYAL);
     let mut missing = never_found(&seen);
     missing.retain(|&category| category != StraightFlush || false_royals.is_empty());
-    let (unfound, seen): (Vec<Seen<'_>>, Vec<_>) =
-        seen.iter().partition(|hand| {
-            missing.contains(&class(hand.input).category) && hand.answer != [ROYAL]
-        });
+    let (unfound, seen): (Vec<Seen<'_>>, Vec<_>) = seen
+        .iter()
+        .partition(|hand| missing.contains(&class(hand.input).category) && hand.answer != [ROYAL]);
     let said = |at: usize| answered(&seen[at]);
     let real = |at: usize| class(seen[at].input).category;
 

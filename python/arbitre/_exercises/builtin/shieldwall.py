@@ -1,5 +1,6 @@
 """shieldwall.battle: say which wall wins."""
 
+import dataclasses
 import functools
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -25,7 +26,7 @@ from arbitre._model.exercise import (
     Returns,
     Signs,
 )
-from arbitre._model.text import Text, say
+from arbitre._model.text import Text, join, say
 
 # The ways to name a side. Named groups match only the Vikings, which `_side_in` relies on.
 _SIDE = re.compile(
@@ -79,11 +80,14 @@ class Battles(GameSuite):
 
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         mistakes, loops = super().diagnose(evidence, known), self._timed_out(evidence)
-        if loops and any(mistake.code not in _UNNAMED for mistake in mistakes):
+        named = [at for at, mistake in enumerate(mistakes) if mistake.code not in _UNNAMED]
+        if loops and named:
             ending = self._cases_that_end(evidence, evidence.answers.cases)
             if ending and loops[0] not in ending:
-                rule = say("check-stalemate")
-                mistakes.append(Mistake("timeout", rule, loops[0], faults=frozenset(loops)))
+                cause, (vikings, saxons) = mistakes[named[0]], loops[0].decode().split()
+                stall = say("check-stalemate", vikings=vikings, saxons=saxons, count=len(named))
+                rule, faults = join(" ", [cause.rule, stall]), cause.faults.union(loops)
+                mistakes[named[0]] = dataclasses.replace(cause, rule=rule, faults=faults)
         return mistakes
 
     @staticmethod
