@@ -1,6 +1,6 @@
 //! The ways in which a learner's evaluator can differ from the real one.
 
-use super::rank_tables::{TIE_BREAK_TABLES, tables};
+use super::rank_tables::{RankTable, TABLES, TIE_BREAK_TABLES};
 use crate::exercises::fitting::settings;
 use crate::poker::Category::{self, *};
 
@@ -184,4 +184,9 @@ pub fn sizes() -> Vec<u8> {
 /// The category that a dial is about, if any.
 pub fn category_of(dial: usize) -> Option<Category> {
     Some(Category::ALL[dial.checked_sub(TAKEN_FOR)? % 9])
+}
+
+/// The settings of a dial from `TEN` to `RANK_ORDER`.
+pub fn tables(dial: usize) -> &'static [RankTable] {
+    &TABLES[dial - TEN]
 }

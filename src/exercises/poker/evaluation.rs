@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::classes::{class, rank};
 use super::dials::*;
-use super::rank_tables::{RankTable, tables};
+use super::rank_tables::RankTable;
 use crate::poker::Category::{self, *};
 
 /// What the model needs to know of five cards.

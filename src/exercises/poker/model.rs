@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::dials::*;
 use super::evaluation::{HandFacts, Known, Value};
-use super::rank_tables::{Slip, tables};
+use super::rank_tables::Slip;
 use super::{tie_break, wording};
 use crate::exercises::Habits;
 use crate::exercises::fitting::{Allowed, Model};

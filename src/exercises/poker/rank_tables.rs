@@ -2,8 +2,6 @@
 
 use std::sync::LazyLock;
 
-use super::dials::TEN;
-
 /// How a table came to be wrong.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
@@ -95,7 +93,8 @@ fn in_each_part(faulty: impl Iterator<Item = Faulty>) -> Vec<RankTable> {
     std::iter::once(right).chain(variants).map(table).collect()
 }
 
-static TABLES: LazyLock<[Vec<RankTable>; 4]> = LazyLock::new(|| {
+/// For the ten, the ace, a missing rank, and the order of the ranks.
+pub static TABLES: LazyLock<[Vec<RankTable>; 4]> = LazyLock::new(|| {
     [
         in_each_part(missing(10)),
         in_each_part(std::iter::once(ace_low())),
@@ -103,11 +102,6 @@ static TABLES: LazyLock<[Vec<RankTable>; 4]> = LazyLock::new(|| {
         in_each_part(misordered().chain(as_text())),
     ]
 });
-
-/// The settings of a dial from `TEN` to `RANK_ORDER`.
-pub fn tables(dial: usize) -> &'static [RankTable] {
-    &TABLES[dial - TEN]
-}
 
 /// A table that only one category's tie-break uses.
 pub struct TieBreakTable {

@@ -1,7 +1,7 @@
 //! The code and the message of each mistake in poker.
 
 use super::dials::*;
-use super::rank_tables::{Slip, TIE_BREAK_TABLES, tables};
+use super::rank_tables::{Slip, TIE_BREAK_TABLES};
 use crate::exercises::Habits;
 use crate::poker::Category::{self, *};
 use crate::text::message;
