@@ -210,6 +210,7 @@ check-stalemate = Your loop also never stops on { $vikings } against { $saxons }
         [1] this mistake
        *[other] one of these mistakes
     } leaves two walls that cannot hurt each other.
+check-tie-counted = Hands with the same ranks tie, and neither wins. Count a win only if the first hand is strictly better: with >, and not >=.
 check-several-answers = The function prints several categories for one hand. Only the strongest counts: use elif, or return as soon as one is found.
 check-no-answer = The function returns None here. Make sure that every path through it ends with return and an answer.
 check-no-output = Nothing is printed here. Make sure that every path through the code prints an answer.

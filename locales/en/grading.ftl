@@ -72,7 +72,7 @@ grade-refused = "{ $name }" was refused: { $why ->
 grade-left-out = "{ $name }" was left out, as a learner may send { $limit } code files and 100 MB at most.
 grade-no-code = { $count ->
         [0] Nothing was sent.
-       *[other] No .py or .ipynb file was sent, only { $names }.
+       *[other] No .py or .ipynb file was sent, only { $names }. For a program in another language, use --command.
     }
 
 ## The teacher's arguments.

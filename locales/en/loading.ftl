@@ -14,6 +14,16 @@ check-over = { $place } { $kind ->
         [shell] a shell command or magic, which is never run
        *[crash] it stops Python
     }
+check-syntax = { $cause ->
+        [colon] A line that starts with if, elif, else, for, while or def must end with a colon.
+        [block] The lines that follow a colon must be shifted to the right.
+        [indent] The lines of one block must start with the same number of spaces.
+        [bracket] A bracket is opened here, and never closed.
+        [quote] A text is opened here with a quotation mark, and never closed.
+        [equals] To compare two values, write ==. A single = gives a value to a variable.
+        [comma] A comma may be missing between two items.
+       *[other] Python cannot read this line. The cause may also be at the end of the one before.
+    }
 check-over-more = and { $count } more
 check-demos = { $count ->
         [1] 1 top-level statement that the function does not need was not judged.

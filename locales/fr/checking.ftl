@@ -206,6 +206,7 @@ check-stalemate = De plus, votre boucle ne s'arrête jamais pour { $vikings } co
         [1] cette erreur
        *[other] l'une de ces erreurs
     } laisse deux murs qui ne peuvent plus se blesser.
+check-tie-counted = Deux mains aux mêmes valeurs sont à égalité : aucune ne gagne. Ne comptez une victoire que si la première main est strictement meilleure : avec >, et non >=.
 check-several-answers = La fonction affiche plusieurs combinaisons pour une même main. Seule la plus forte compte : utilisez elif, ou return dès que vous en trouvez une.
 check-no-answer = Ici, la fonction renvoie None. Vérifiez qu'elle se termine dans tous les cas par return suivi d'une réponse.
 check-no-output = Ici, rien n'est affiché. Vérifiez que le code affiche une réponse dans tous les cas.

@@ -72,7 +72,7 @@ grade-refused = « { $name } » a été refusé : { $why ->
 grade-left-out = « { $name } » a été laissé de côté, car une copie est limitée à { $limit } fichiers de code et 100 Mo.
 grade-no-code = { $count ->
         [0] Rien n'a été rendu.
-       *[other] Aucun fichier .py ou .ipynb n'a été rendu, seulement { $names }.
+       *[other] Aucun fichier .py ou .ipynb n'a été rendu, seulement { $names }. Pour un programme dans un autre langage, utilisez --command.
     }
 
 ## The teacher's arguments.

@@ -14,6 +14,16 @@ check-over = { $place } { $kind ->
         [shell] une commande système ou magique, jamais exécutée
        *[crash] arrête Python
     }
+check-syntax = { $cause ->
+        [colon] Une ligne qui commence par if, elif, else, for, while ou def doit finir par deux-points.
+        [block] Les lignes qui suivent un deux-points doivent être décalées vers la droite.
+        [indent] Les lignes d'un même bloc doivent commencer par le même nombre d'espaces.
+        [bracket] Une parenthèse, un crochet ou une accolade s'ouvre ici sans jamais se refermer.
+        [quote] Un texte s'ouvre ici par un guillemet sans jamais se refermer.
+        [equals] Pour comparer deux valeurs, écrivez ==. Un seul = donne une valeur à une variable.
+        [comma] Il manque peut-être une virgule entre deux éléments.
+       *[other] Python ne comprend pas cette ligne. La cause peut aussi se trouver à la fin de la précédente.
+    }
 check-over-more = et { $count } de plus
 check-demos = { $count ->
         [1] 1 instruction du programme principal, dont la fonction n'a pas besoin, n'a pas été jugée.
@@ -24,12 +34,12 @@ check-python2 = Ce fichier est écrit pour Python 2 : il a été traduit en Pyth
 ## How the code was run. The call follows.
 
 check-how-chain = Elle est appelée en passant par votre propre code, comme ceci :
-check-how-literal = Tout votre programme est exécuté, avec une autre donnée à la place de celle qui y est écrite :
-check-how-script = Tout votre programme est exécuté{ $driven ->
+check-how-literal = Votre solution est exécutée en entier, avec une autre donnée à la place de celle qui y est écrite :
+check-how-script = Votre solution est exécutée en entier{ $driven ->
         [1] , puis { $driver }()
        *[0] {""}
     }, { $channel ->
-        [file] et le fichier qu'il ouvre contient ceci :
+        [file] et le fichier qu'elle ouvre contient ceci :
         [arguments] avec ceci sur sa ligne de commande :
        *[keyboard] et ceci est tapé au clavier :
     }
@@ -51,7 +61,7 @@ check-tried-script = le programme entier
 check-settle = Pour lever le doute, ajoutez une fonction qui appelle votre code, { $exercise ->
         [poker-classify] par exemple combinaison(main). Elle reçoit ["Rp", "10c", "Dk", "1t", "5p"] et renvoie le nom de la combinaison.
         [poker-compare] par exemple gagnant(main1, main2). Elle reçoit deux mains comme ["Rp", "10c", "Dk", "1t", "5p"] et renvoie 1, 2, ou 0 en cas d'égalité.
-        [dice421-sort] par exemple trier(jets). Elle reçoit ["321", "652", "421"] et les renvoie du meilleur au moins bon.
+        [dice421-sort] par exemple trier(lancers). Elle reçoit ["321", "652", "421"] et les renvoie du meilleur au moins bon.
        *[shieldwall-battle] par exemple bataille(vikings, saxons). Elle reçoit "MJB" et "FEK" et renvoie "Vikings" ou "Saxons".
     }
 

@@ -222,7 +222,9 @@ impl<'a, M: Model> Fit<'a, M> {
     fn polish(&mut self) {
         for dial in self.turned() {
             let current = self.settings[dial];
-            let settings = std::iter::once(current).chain(1..self.model.dials()[dial]);
+            let model = self.model;
+            let others = (1..model.dials()[dial]).filter(|&own| model.is_worth_trying(dial, own));
+            let settings = std::iter::once(current).chain(others);
             let badness = |&setting: &u8| {
                 self.settings[dial] = setting;
                 self.badness()

@@ -73,6 +73,13 @@ def test_a_ten_read_by_its_first_character():
     assert "'10" in report.to_dict("en")["notes"][0]
 
 
+def test_a_misread_suit_is_not_blamed_on_suits_that_are_digits():
+    table = '{rank: value for value, rank in enumerate("23456789TJQKA", 2)}'
+    tens = table, table.replace('"23456789TJQKA"', '"2 3 4 5 6 7 8 9 10 V D R A".split()')
+    function = solution("counting", "classify", tens, ("card[0]", "card[:-1]"))
+    assert_one(check("poker.classify", function), "ten-misread", "card[-1]")
+
+
 def test_a_forgotten_category_that_has_no_number():
     report = check("poker.classify", lambda hand: [1, 2, 3, 4, 1, 5, 6, 7, 8][category(hand)])
     assert_one(report, "category-missing", "Straight: five ranks")

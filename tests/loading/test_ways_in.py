@@ -59,6 +59,12 @@ AROUND = {
         "print(NAMES[score(hand)[0]])\n",
         ("straight,flush", "flush,straight"),
     ),
+    "a first question about the player": (
+        "poker.classify",
+        NAMES + "player = input('Ton prénom ? ')\nhand = input('Ta main : ').split()\n"
+        "print(player, ':', NAMES[score(hand)[0]])\n",
+        ("straight,flush", "flush,straight"),
+    ),
     "a count of wins in a data file": (
         "poker.compare",
         "wins = 0\nwith open('p054_poker.txt') as deals:\n    for line in deals:\n"
@@ -248,6 +254,49 @@ KEY = source("rolls").partition("\n\n\ndef sort")[0] + "\n\n"
 def test_a_right_key_does_not_pass_for_a_wrong_sort(verdict, files):
     got, ran = verdict("dice421.sort", files)
     assert got != "pass", ran.out
+
+
+def test_a_sort_in_place_fails_only_if_its_file_waits_for_the_list(verdict):
+    text = KEY + "def sort(rolls):\n    return rolls.sort(key=key, reverse=True)\n"
+    assert verdict("dice421.sort", text + "rolls = ['321', '421']\nsort(rolls)\n")[0] == "pass"
+    _, ran = verdict("dice421.sort", text + "print(sort(['321', '421']))\n")
+    assert [finding["code"] for finding in ran.json["findings"]] == ["none-from-method"]
+
+
+@pytest.mark.parametrize(
+    ("body", "due"),
+    [
+        ("a if key(a) > key(b) else b", "pass"),
+        ("a if key(a) < key(b) else b", "fail"),
+        ("(key(a)[0] > key(b)[0]) - (key(a)[0] < key(b)[0])", "fail"),
+    ],
+)
+def test_a_function_of_two_rolls_must_give_the_better(verdict, body, due):
+    got, ran = verdict("dice421.sort", KEY + f"def better(a, b):\n    return {body}\n")
+    assert got == due, ran.out
+
+
+@pytest.mark.parametrize("words", ["Les {} sont tous morts", "The {} have been wiped out"])
+def test_a_side_that_is_dead_has_lost(words):
+    battle = define(source("wall"), "battle")
+    other = {"Vikings": "Saxons", "Saxons": "Vikings"}
+    right = check("shieldwall.battle", lambda v, s: words.format(other[battle(v, s)]), budget=0.01)
+    wrong = check("shieldwall.battle", lambda v, s: words.format(battle(v, s)), budget=0.01)
+    assert (right.passed, right.takes.split()[0]) == (True, "two-walls")
+    assert [finding.code for finding in wrong.findings] == ["loser-named"]
+
+
+def test_an_error_that_comes_from_sort_is_a_mistake_in_any_notation(verdict):
+    text = "def classify(hand):\n    ranks = [c[0] for c in hand].sort()\n    return len(ranks)\n"
+    _, ran = verdict("poker.classify", text)
+    assert ran.json["mark"] is not None
+    assert [finding["code"] for finding in ran.json["findings"]] == ["none-from-method"]
+
+
+def test_a_syntax_error_is_shown_and_explained(verdict):
+    _, ran = verdict("poker.classify", "def classify(hand):\n    if hand\n        return 1\n")
+    assert "\n    if hand\n" in ran.err
+    assert "must end with a colon" in ran.err
 
 
 def test_a_key_passes_where_it_is_the_only_attempt(verdict):

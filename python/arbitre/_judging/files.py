@@ -104,11 +104,16 @@ def _judge(
     tried: list[Way],
 ) -> Judged:
     way, notes = choice.way, submission.notes()
-    if submission.demos and TOP not in way.parts:
-        notes.append(say("check-demos", count=submission.demos))
+    demos = submission.demos - (way.parts == ("lambda",) and way.candidate is not None)
+    if demos > 0 and TOP not in way.parts:
+        notes.append(say("check-demos", count=demos))
     way.select()
     shown = dataclasses.replace(exercise, way=way.way_in)
     report = judge(way.submission.runner, shown, options, submission.locate, notes)
+    # To sort in place is enough, unless the file itself waits for the sorted list.
+    if report.returns == "in-place" and not exercise.returns and _is_waited_for(way):
+        shown = dataclasses.replace(shown, returns="list")
+        report = judge(way.submission.runner, shown, options, submission.locate, notes)
     if reason := doubts.doubt(choice, report, exercise):
         report = dataclasses.replace(
             report,
@@ -132,6 +137,10 @@ def _judge(
         _is_machine_fault=report._obstacle == "machine",
     )
     return Judged(row, choice.intent, choice.is_key)
+
+
+def _is_waited_for(way: Way) -> bool:
+    return way.kind == "function" and way.name in way.submission.outline.valued
 
 
 def _is_attempted(submission: Submission, exercise: Specification, found: set[str]) -> bool:

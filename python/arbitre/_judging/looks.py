@@ -61,7 +61,9 @@ def outranks_key(signs: Signs, screened: Screened, key: Way) -> bool:
 def compares_with(signs: Signs, screened: Screened, key: Way) -> bool:
     """Whether it does better than chance by means of the key, whatever it is called."""
     uses_it = screened.way.submission.outline.reach(screened.way.parts[-1:]) > set(key.parts[-1:])
-    return uses_it and not screened.is_key and screened.share > signs.chance
+    candidate = screened.way.candidate
+    is_comparator = candidate is not None and candidate.arities == (2,)
+    return uses_it and (is_comparator or not screened.is_key) and screened.share > signs.chance
 
 
 def is_plausible(signs: Signs, others: tuple[Signs, ...], screened: Screened) -> bool:

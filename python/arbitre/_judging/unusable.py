@@ -88,6 +88,8 @@ def explain(
     is_constant = len(outcomes) == 1 and len(others) > _FEW_NOTATIONS
     if faults and (any(exercise.takes) or is_constant or faults < len(given)):
         return Explanation(missing.of_faults(evidence))
+    if faults and (own := missing.of_faults(evidence))[0].code == "none-from-method":
+        return Explanation(own)
     if faults:
         return not_understood(0, say("check-always-raises"), False)
 

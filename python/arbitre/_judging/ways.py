@@ -208,7 +208,8 @@ class Ways:
                 if at not in replacements
             ]  # fmt: skip
             names = [own.variable for own in examples]
-            call = "; ".join(f"{name} = " * bool(name) + f"${at}" for at, name in enumerate(names))
+            labels = [f"{own.variable} = " * (len(own.literals) == 1) for own in examples]
+            call = "; ".join(f"{own.removeprefix(' = ')}${at}" for at, own in enumerate(labels))
             way_in = WayIn(({**group[0].takes, "form": form},), call, say("check-how-literal"))
             for driver in self._drivers(set(names) - {""}, always_top=True):
                 entry = Entry("literal", driver, replacements=replacements, others=others)

@@ -29,6 +29,8 @@ class Outline:
     counting: list[str] = field(default_factory=list)
     #: Every name that anything in the file gives a value to.
     bound: list[str] = field(default_factory=list)
+    #: The functions whose result is used.
+    valued: list[str] = field(default_factory=list)
 
     @classmethod
     def of(cls, main: Sequence[ast.stmt], others: Sequence[ast.stmt]) -> "Outline":
@@ -47,7 +49,10 @@ class Outline:
             outline.repeats[owner] = sorted(_repeated(nodes) & outline.mentions.keys())
             if any(isinstance(own, ast.AugAssign) or _name(own) in _COUNTING for own in nodes):
                 outline.counting.append(owner)
-        every_node = (part for node in (*main, *others) for part in ast.walk(node))
+        every_node = [part for node in (*main, *others) for part in ast.walk(node)]
+        dropped = {id(node.value) for node in every_node if isinstance(node, ast.Expr)}
+        calls = (own for own in every_node if isinstance(own, ast.Call) and id(own) not in dropped)
+        outline.valued = sorted({_name(call.func) for call in calls})
         outline.bound = sorted(set(map(_bound, every_node)))
         return outline
 
@@ -96,7 +101,7 @@ class Outline:
         """For a worker's reply."""
         tables = (self.mentions, self.repeats)
         rows = [[[name, *used] for name, used in table.items()] for table in tables]
-        return [*rows, [self.deciding, self.classes, self.counting, self.bound]]
+        return [*rows, [self.deciding, self.classes, self.counting, self.bound, self.valued]]
 
     @classmethod
     def read(cls, reply: object) -> "Outline":
@@ -105,9 +110,9 @@ class Outline:
             return [list(map(str, row)) for row in rows if isinstance(row, list)]
 
         match list(map(texts, reply)) if isinstance(reply, list) else None:
-            case [mentions, repeats, [deciding, classes, counting, bound]]:
+            case [mentions, repeats, [deciding, classes, counting, bound, valued]]:
                 tables = [{row[0]: row[1:] for row in own if row} for own in (mentions, repeats)]
-                return cls(tables[0], deciding, tables[1], classes, counting, bound)
+                return cls(tables[0], deciding, tables[1], classes, counting, bound, valued)
         return cls()
 
 

@@ -6,6 +6,7 @@ import contextlib
 import copy
 import io
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -24,6 +25,10 @@ _DEALS = 1000
 
 # Questions that come before the data, such as a file's name, get this answer.
 _ANY_ANSWER, _MAX_OTHER_QUESTIONS = "1", 5
+
+# Such a question is never about the input.
+_ASIDE = re.compile(r"\b(?:pr[ée]nom|pseudo|(?:ton|votre|your) (?:nom|name|mise|bet))\b", re.I)
+_ABOUT_THE_INPUT = re.compile(r"carte|card|main|hand|lancer|roll|mur|wall", re.I)
 
 # Whatever uses one of these may get the input.
 _SOURCES = {"input", "open", "sys", "stdin", "argv", "urllib", "urlopen", "_given"}
@@ -227,7 +232,8 @@ class _Feed(io.TextIOBase):
         typed = list(map(repr, arguments)) if entry.style == "code" else lines(arguments)
         if entry.style == "counted":
             is_one_text = len(typed) == 1 and " " in typed[0] and typed[0].split()[0].isdecimal()
-            typed.insert(0, str(len(typed[0].split() if is_one_text else typed)))
+            items = arguments[0] if len(arguments) == 1 and len(typed) > 1 else typed
+            typed.insert(0, str(len(typed[0].split() if is_one_text else items)))
         self._text = "\n".join(typed) + "\n" * entry.ends_its_last_line
         self._left = io.StringIO(self._text if entry.channel == "keyboard" else "")
         self._questions, self._file, self._open = 0, None, builtins.open
@@ -278,8 +284,9 @@ class _Feed(io.TextIOBase):
     def close(self) -> None:
         """`exit()` closes it."""
 
-    def _ask(self, *_: object) -> str:
-        if line := self.readline():
+    def _ask(self, question: object = "") -> str:
+        is_aside = _ASIDE.search(str(question)) and not _ABOUT_THE_INPUT.search(str(question))
+        if line := not (is_aside and not self.uses) and self.readline():
             return line.removesuffix("\n")
         self._questions += 1
         if not self.uses and self._questions <= _MAX_OTHER_QUESTIONS:

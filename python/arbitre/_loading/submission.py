@@ -20,6 +20,17 @@ _MAX_RESTARTS = 8
 # Importing a large library takes so long, however short the time-out.
 _LEAST_SECONDS = 3
 
+# The variants of `check-syntax`, and what Python's message holds. The first one wins.
+_SYNTAX = {
+    "colon": "expected ':'",
+    "block": "expected an indented block",
+    "indent": "indent",
+    "bracket": "never closed",
+    "quote": "unterminated",
+    "equals": "'=='",
+    "comma": "forgot a comma",
+}
+
 _MAX_LISTED = 8
 
 
@@ -147,8 +158,12 @@ class Submission:
         return any(item.kind == "syntax" for item in self.passed_over)
 
     def describe(self, item: PassedOver) -> Text:
-        place = self.locate(item.file, item.line)[0]
-        return say("check-over", place=place, kind=item.kind, detail=excerpt(item.detail, 120))
+        place, code = self.locate(item.file, item.line)
+        told = say("check-over", place=place, kind=item.kind, detail=excerpt(item.detail, 120))
+        if item.kind != "syntax":
+            return told
+        cause = next((own for own, words in _SYNTAX.items() if words in item.detail), "other")
+        return join("\n    ", [told, verbatim(code), say("check-syntax", cause=cause)])
 
     def notes(self) -> list[Text]:
         """What the learner should know of how the file was loaded."""

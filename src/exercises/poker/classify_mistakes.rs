@@ -95,7 +95,9 @@ pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
 
     let inputs: Vec<_> =
         (0..seen.len()).map(|at| (HandFacts::new(seen[at].input), said(at) as u8)).collect();
-    let classifier = Classifier { habits, missing: &missing };
+    let runs = |category| matches!(category, Straight | StraightFlush);
+    let has_false_straights = (0..seen.len()).any(|at| runs(said(at)) && !runs(real(at)));
+    let classifier = Classifier { habits, missing: &missing, has_false_straights };
     let fit = Fit::search(&classifier, &inputs, 300);
     let wrong = (0..seen.len()).filter(|&at| said(at) != real(at));
     let (mut blamed, mut rest) =
@@ -126,7 +128,6 @@ pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
         .map(|at| (real(at), said(at)))
         .collect();
     let suited = |category| matches!(category, Flush | StraightFlush);
-    let runs = |category| matches!(category, Straight | StraightFlush);
     let mut confusions: BTreeMap<_, Vec<Seen<'_>>> = BTreeMap::new();
     let mut unexplained = Vec::new();
     for at in rest {

@@ -40,11 +40,13 @@ pub struct Classifier<'a> {
     pub habits: Habits,
     /// The categories that the learner never finds. Their hands may get any name.
     pub missing: &'a [Category],
+    /// Whether any hand is wrongly taken for a straight.
+    pub has_false_straights: bool,
 }
 
 impl Classifier<'_> {
     /// One that can make every mistake.
-    pub const ANY: Self = Self { habits: Habits::ANY, missing: &[] };
+    pub const ANY: Self = Self { habits: Habits::ANY, missing: &[], has_false_straights: true };
 }
 
 impl Model for Classifier<'_> {
@@ -63,9 +65,15 @@ impl Model for Classifier<'_> {
         concerns(group, hand)
     }
 
-    /// An ace that has no value only misses its two straights, as it would for other reasons.
+    /// Straights are missed for many reasons. So it takes more to show an ace that has no value,
+    /// or two ranks that have changed places.
     fn is_worth_trying(&self, dial: usize, setting: u8) -> bool {
-        dial != MISSING_RANK || tables(dial)[usize::from(setting)].slip != Slip::Missing(14)
+        let is_table = matches!(dial, MISSING_RANK | RANK_ORDER);
+        match is_table.then(|| tables(dial)[usize::from(setting)].slip) {
+            Some(Slip::Missing(14)) => false,
+            Some(Slip::Swapped(..)) => self.has_false_straights,
+            _ => true,
+        }
     }
 
     /// With nine possible answers, even a few are proof enough.

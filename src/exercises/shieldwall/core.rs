@@ -10,8 +10,8 @@ use crate::exercises::{Case, Merits};
 /// How many more battles each topic gets, spread from its smallest to its largest.
 const PER_TOPIC: usize = 20;
 
-/// How many battles of very uneven walls are taken for each diagonal.
-const UNEVEN: usize = 12;
+/// How many of the longest battles are taken for each diagonal.
+const LONG: usize = 20;
 
 pub fn select(cases: &[Case]) -> Vec<usize> {
     let mut core: Vec<usize> = (0..cases.len()).filter(|&at| cases[at].is_notable).collect();
@@ -19,16 +19,17 @@ pub fn select(cases: &[Case]) -> Vec<usize> {
         let own: Vec<usize> = (0..cases.len()).filter(|&at| cases[at].topic == topic).collect();
         core.extend(own.iter().step_by(own.len().div_ceil(PER_TOPIC).max(1)));
     }
-    // A diagonal can go wrong only where one wall is much the longer, which few battles show.
-    let uneven = (0..cases.len()).map(|at| (at, Walls::read(&cases[at].input)));
-    let uneven: Vec<_> =
-        uneven.filter(|(_, it)| it.0[0].len().abs_diff(it.0[1].len()) >= 4).collect();
+    // A diagonal may go wrong only once one wall is much the longer, as happens in long battles.
+    let mut longest: Vec<usize> = (0..cases.len()).collect();
+    longest.sort_by_key(|&at| std::cmp::Reverse(cases[at].input.len()));
     for one_side in [Diagonal::LeftOnly, Diagonal::RightOnly] {
         let mut faulty = RIGHT;
         faulty[DIAGONAL] = one_side as u8;
-        let turned =
-            uneven.iter().filter(|(_, it)| exposes(it, BATTLES.answer(&RIGHT, it), &faulty));
-        core.extend(turned.map(|&(at, _)| at).take(UNEVEN));
+        let is_turned = |&&at: &&usize| {
+            let walls = Walls::read(&cases[at].input);
+            exposes(&walls, BATTLES.answer(&RIGHT, &walls), &faulty)
+        };
+        core.extend(longest.iter().filter(is_turned).take(LONG));
     }
     core
 }

@@ -35,7 +35,8 @@ def sort_by_pairs(
             compare(*copy.deepcopy(pair)) for pair in ((first, second), (second, first))
         )
         if ours == theirs and ours in (first, second):
-            return int(ours == first) - int(ours == second)
+            # The roll that is given back must be the better one, whichever way numbers run.
+            return (int(ours == first) - int(ours == second)) * (1 if reverse else -1)
         if ours is None or theirs is None:
             silent.append(first)
             return 0

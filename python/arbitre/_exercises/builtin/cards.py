@@ -236,7 +236,11 @@ class PokerNotation(GameNotation):
         probes = self.suit_probes + self.probes
         likely = [{**takes, "suits": suits} for suits in _suits_for(takes["ranks"])]
         likely.sort(key=lambda candidate: candidate["suits"] != takes["suits"])
-        best = prober.best([*likely, takes, *self.vary([takes], "suits")], probes)[0]
+        # In a text, a digit for the suit would run into the rank.
+        is_text = "tuples" not in takes["shape"] and "lists" not in takes["shape"]
+        others = self.vary([takes], "suits")
+        others = (own for own in others if not (is_text and own["suits"][0].isdecimal()))
+        best = prober.best([*likely, takes, *others], probes)[0]
         fewest, unanswered = prober.misses(best, probes)
         one_pair_of_suits = len(self.suit_probes) // 8
         # Skip suits in words: a function that reads one letter confuses "coeur" and "carreau".

@@ -84,6 +84,7 @@ class Deals(PokerSuite):
             dataclasses.replace(
                 own,
                 example=own.example if own.example in wrong else _swapped(own.example),
+                rule=say("check-tie-counted") if own.code == "tie-missed" else own.rule,
                 count=min(own.count, len(wrong)),
                 contrast=own.contrast if own.example in wrong else None,
             )

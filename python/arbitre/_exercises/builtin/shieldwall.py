@@ -33,6 +33,14 @@ _SIDE = re.compile(
     r"\b(?:(?P<vikings>viking(?:ue)?s?|vik)|(?:anglo)?saxon(?:ne)?s?|sax)\b|^(?:(?P<v>v)|s)\b"
 )
 
+# A side that is dead has lost, but "3 Vikings are dead" only counts its losses.
+_FALLEN = re.compile(
+    r"(?<!\d )\b(vikings|saxons) (?:(?:sont|ont|[ée]t[ée]|tous|are|were|have|been|all) ){1,3}"
+    r"(?:morts|dead|died|killed|slain|destroyed|eliminated|wiped out"
+    r"|(?<!ont )(?:[ée]limin|tu|massacr|d[ée]cim)[ée]s|d[ée]truits|an[ée]antis)\b",
+    re.I,
+)
+
 _SHAPES: dict[str, Callable[[str], Any]] = {
     "text": str,
     "list": list,
@@ -86,7 +94,7 @@ class Battles(GameSuite):
             if ending and loops[0] not in ending:
                 cause, (vikings, saxons) = mistakes[named[0]], loops[0].decode().split()
                 stall = say("check-stalemate", vikings=vikings, saxons=saxons, count=len(named))
-                rule, faults = join(" ", [cause.rule, stall]), cause.faults.union(loops)
+                rule, faults = join("\n", [cause.rule, stall]), cause.faults.union(loops)
                 mistakes[named[0]] = dataclasses.replace(cause, rule=rule, faults=faults)
         return mistakes
 
@@ -137,8 +145,9 @@ class Fight(GameNotation):
         if re.match(r"s\d?$|.*sax", prober.first_parameter.lower()):
             forms.reverse()
         candidates = list(self.vary([{"form": form} for form in forms], "letters", "shape"))
+        is_named = re.match(r"v\d?$|.*vik", prober.first_parameter.lower())
         takes = prober.best(candidates[: 2 * len(candidates) // 3], self.probes)[0]
-        if 3 * prober.misses(takes, self.probes)[0] > len(self.probes):
+        if not is_named and 3 * prober.misses(takes, self.probes)[0] > len(self.probes):
             takes = prober.best([takes, *candidates], self.probes)[0]
         return takes
 
@@ -166,6 +175,7 @@ def _views(part: Part) -> Iterator[Place]:
 
 @functools.lru_cache(maxsize=4096)
 def _side_in(text: str) -> Label | None:
+    text = _FALLEN.sub(r"\1 lose", text)
     plain = words(duel.deciding_clause(text, _SIDE))
     sides = [FIRST if match.lastgroup else SECOND for match in _SIDE.finditer(plain)]
     return duel.winner(plain, sides)
@@ -191,6 +201,10 @@ class _Sides(Duel):
             self._by_truth = True
             tally = self.tally(answers)
             self._read_truth(max(True, False, key=lambda own: tally.score(_sides(own))))
+
+    def _is_plain_verdict(self, answer: object) -> bool:
+        has_fallen = any(map(_FALLEN.search, answer_places.lines_of(answer)))
+        return has_fallen or super()._is_plain_verdict(answer)
 
     def _read_truth(self, vikings: bool) -> None:
         self._by_truth, self.convention = True, "truthy" if vikings else "falsy"
