@@ -188,7 +188,8 @@ impl<'a, M: Model> Fit<'a, M> {
         }
         // It must also explain far more answers than are left, and leave none if it is vague.
         let misses = fit.misses(&fit.settings);
-        for dial in fit.turned().into_iter().filter(|_| misses > 0 && model.fits_by_chance()) {
+        let may_be_chance = |dial: &usize| model.fits_by_chance() || model.has_look_alikes(*dial);
+        for dial in fit.turned().into_iter().filter(|dial| misses > 0 && may_be_chance(dial)) {
             if model.is_vague(dial) || fit.misses(&fit.without(dial)) <= MARGIN * misses {
                 fit.doubtful.push(dial);
             }

@@ -276,7 +276,7 @@ def test_a_function_of_two_rolls_must_give_the_better(verdict, body, due):
     assert got == due, ran.out
 
 
-@pytest.mark.parametrize("words", ["Les {} sont tous morts", "The {} have been wiped out"])
+@pytest.mark.parametrize("words", ["Les {} sont tous morts", "Les {} sont éliminés", "The {} have been wiped out"])
 def test_a_side_that_is_dead_has_lost(words):
     battle = define(source("wall"), "battle")
     other = {"Vikings": "Saxons", "Saxons": "Vikings"}

@@ -52,7 +52,7 @@ class Outline:
         every_node = [part for node in (*main, *others) for part in ast.walk(node)]
         dropped = {id(node.value) for node in every_node if isinstance(node, ast.Expr)}
         calls = (own for own in every_node if isinstance(own, ast.Call) and id(own) not in dropped)
-        outline.valued = sorted({_name(call.func) for call in calls})
+        outline.valued = sorted({getattr(call.func, "id", "") for call in calls})
         outline.bound = sorted(set(map(_bound, every_node)))
         return outline
 

@@ -43,7 +43,7 @@ fn never_found(seen: &[Seen<'_>]) -> Vec<Category> {
     let (mut lead_of_lower, mut is_found) = ([0; 9], [false; 9]);
     for hand in seen {
         let (real, said) = (class(hand.input).category, answered(hand));
-        is_found[said as usize] |= hand.answer != [ROYAL];
+        is_found[said as usize] = true;
         lead_of_lower[real as usize] += if said < real { 1 } else { -1 };
     }
     let is_missing = |it: &Category| !is_found[*it as usize] && lead_of_lower[*it as usize] > 0;
@@ -85,19 +85,15 @@ fn gather_false_straights(
 pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
     let (false_royals, seen): (Vec<Seen<'_>>, Vec<_>) =
         seen.iter().partition(|hand| hand.answer == [ROYAL] && label(hand.input) != ROYAL);
-    let mut missing = never_found(&seen);
-    missing.retain(|&category| category != StraightFlush || false_royals.is_empty());
-    let (unfound, seen): (Vec<Seen<'_>>, Vec<_>) = seen
-        .iter()
-        .partition(|hand| missing.contains(&class(hand.input).category) && hand.answer != [ROYAL]);
+    let missing = never_found(&seen);
+    let (unfound, seen): (Vec<Seen<'_>>, Vec<_>) =
+        seen.iter().partition(|hand| missing.contains(&class(hand.input).category));
     let said = |at: usize| answered(&seen[at]);
     let real = |at: usize| class(seen[at].input).category;
 
     let inputs: Vec<_> =
         (0..seen.len()).map(|at| (HandFacts::new(seen[at].input), said(at) as u8)).collect();
-    let runs = |category| matches!(category, Straight | StraightFlush);
-    let has_false_straights = (0..seen.len()).any(|at| runs(said(at)) && !runs(real(at)));
-    let classifier = Classifier { habits, missing: &missing, has_false_straights };
+    let classifier = Classifier { habits, missing: &missing };
     let fit = Fit::search(&classifier, &inputs, 300);
     let wrong = (0..seen.len()).filter(|&at| said(at) != real(at));
     let (mut blamed, mut rest) =
@@ -128,6 +124,7 @@ pub fn diagnose(seen: &[Seen<'_>], habits: Habits) -> Vec<Mistake> {
         .map(|at| (real(at), said(at)))
         .collect();
     let suited = |category| matches!(category, Flush | StraightFlush);
+    let runs = |category| matches!(category, Straight | StraightFlush);
     let mut confusions: BTreeMap<_, Vec<Seen<'_>>> = BTreeMap::new();
     let mut unexplained = Vec::new();
     for at in rest {

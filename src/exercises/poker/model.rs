@@ -40,13 +40,11 @@ pub struct Classifier<'a> {
     pub habits: Habits,
     /// The categories that the learner never finds. Their hands may get any name.
     pub missing: &'a [Category],
-    /// Whether any hand is wrongly taken for a straight.
-    pub has_false_straights: bool,
 }
 
 impl Classifier<'_> {
     /// One that can make every mistake.
-    pub const ANY: Self = Self { habits: Habits::ANY, missing: &[], has_false_straights: true };
+    pub const ANY: Self = Self { habits: Habits::ANY, missing: &[] };
 }
 
 impl Model for Classifier<'_> {
@@ -65,15 +63,9 @@ impl Model for Classifier<'_> {
         concerns(group, hand)
     }
 
-    /// Straights are missed for many reasons. So it takes more to show an ace that has no value,
-    /// or two ranks that have changed places.
+    /// An ace that has no value only misses its two straights, as it would for other reasons.
     fn is_worth_trying(&self, dial: usize, setting: u8) -> bool {
-        let is_table = matches!(dial, MISSING_RANK | RANK_ORDER);
-        match is_table.then(|| tables(dial)[usize::from(setting)].slip) {
-            Some(Slip::Missing(14)) => false,
-            Some(Slip::Swapped(..)) => self.has_false_straights,
-            _ => true,
-        }
+        dial != MISSING_RANK || tables(dial)[usize::from(setting)].slip != Slip::Missing(14)
     }
 
     /// With nine possible answers, even a few are proof enough.
@@ -83,6 +75,10 @@ impl Model for Classifier<'_> {
 
     fn has_look_alikes(&self, dial: usize) -> bool {
         matches!(dial, TEN | MISSING_RANK | RANK_ORDER)
+    }
+
+    fn are_named_alike(&self, dial: usize, first: &[u8], second: &[u8]) -> bool {
+        wording::key(dial, first, self.habits) == wording::key(dial, second, self.habits)
     }
 
     fn touches(&self, _: usize, with: &[u8], without: &[u8], hand: &HandFacts) -> bool {

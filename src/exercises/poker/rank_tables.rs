@@ -75,6 +75,11 @@ fn as_text() -> impl Iterator<Item = Faulty> {
     })
 }
 
+/// Numbers that are sorted as text, as in JavaScript. No run then goes from the nine to the ten.
+fn sorted_as_text() -> Faulty {
+    (Slip::Text, RIGHT.map(|rank| if rank < 10 { rank + 4 } else { rank - 10 }))
+}
+
 /// The right table, then each faulty one with each part of the evaluator that it can spoil.
 fn in_each_part(faulty: impl Iterator<Item = Faulty>) -> Vec<RankTable> {
     let right = (Slip::None, RIGHT, true, true);
@@ -99,7 +104,7 @@ pub static TABLES: LazyLock<[Vec<RankTable>; 4]> = LazyLock::new(|| {
         in_each_part(missing(10)),
         in_each_part(std::iter::once(ace_low())),
         in_each_part((2..=14).filter(|&rank| rank != 10).flat_map(missing)),
-        in_each_part(misordered().chain(as_text())),
+        in_each_part(misordered().chain(as_text()).chain([sorted_as_text()])),
     ]
 });
 

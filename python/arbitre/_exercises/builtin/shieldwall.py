@@ -37,7 +37,7 @@ _SIDE = re.compile(
 _FALLEN = re.compile(
     r"(?<!\d )\b(vikings|saxons) (?:(?:sont|ont|[ée]t[ée]|tous|are|were|have|been|all) ){1,3}"
     r"(?:morts|dead|died|killed|slain|destroyed|eliminated|wiped out"
-    r"|(?<!ont )(?:[ée]limin|tu|massacr|d[ée]cim)[ée]s|d[ée]truits|an[ée]antis)\b",
+    r"|(?<! ont )(?:[ée]limin|tu|massacr|d[ée]cim)[ée]s|d[ée]truits|an[ée]antis)\b",
     re.I,
 )
 
