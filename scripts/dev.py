@@ -95,7 +95,8 @@ def test(args: list[str]) -> None:
         PYTHON,
         "-m",
         "pytest",
-        *(args or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]),
+        # Some tests mostly wait, so there is a process more than there are cores.
+        *(args or [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]),
     )
 
 

@@ -214,6 +214,28 @@ def test_other_code_is_not_failed_in_the_place_of_a_solution_out_of_reach(verdic
     assert got != "fail", ran.out
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "def classify(hand):\n    level = score(hand)[0]\n"
+        "    return max(None, level) if level == 2 else level\n",
+        "def level(suits, ranks):\n    is_flush = suits in ('sssss', 'hhhhh', 'ddddd', 'ccccc')\n"
+        "    cards = [rank for rank in ranks if rank in VALUES]\n"
+        "    return score(list(zip(cards, 'sssss' if is_flush else 'shdcs')))[0]\n",
+    ],
+    ids=["None is ordered, as Python 2 allows", "the suits come apart from the ranks"],
+)
+def test_code_that_is_right_in_its_own_terms_is_not_failed(verdict, text):
+    got, ran = verdict("poker.classify", SCORE + text)
+    assert got != "fail", ran.out
+
+
+def test_a_count_that_includes_ties_is_told_to_leave_them_out(verdict):
+    _, text, _ = AROUND["a count of wins in a data file"]
+    _, ran = verdict("poker.compare", SCORE + text.replace(") > score", ") >= score"))
+    assert "not >=" in ran.json["findings"][0]["message"]
+
+
 def test_an_error_on_cards_of_our_own_making_is_no_mistake(verdict):
     text = (
         "def name(hand):\n    level = score([(card.rank, card.suit) for card in hand])[0]\n"
@@ -276,7 +298,9 @@ def test_a_function_of_two_rolls_must_give_the_better(verdict, body, due):
     assert got == due, ran.out
 
 
-@pytest.mark.parametrize("words", ["Les {} sont tous morts", "Les {} sont éliminés", "The {} have been wiped out"])
+@pytest.mark.parametrize(
+    "words", ["Les {} sont tous morts", "Les {} sont éliminés", "The {} have been wiped out"]
+)
 def test_a_side_that_is_dead_has_lost(words):
     battle = define(source("wall"), "battle")
     other = {"Vikings": "Saxons", "Saxons": "Vikings"}

@@ -11,7 +11,7 @@ from arbitre._judging.ways import Way
 from arbitre._loading.outline import TOP
 from arbitre._loading.submission import Submission
 from arbitre._model.exercise import Signs, Specification
-from arbitre._model.report import Report
+from arbitre._model.report import Finding, Report
 from arbitre._model.text import Text, say
 
 _UNDEFINED = re.compile(r"NameError: name '(\w+)'")
@@ -25,6 +25,7 @@ _OLD_BUILTINS = {
     *("apply", "basestring", "buffer", "coerce", "execfile", "intern", "long", "raw_input"),
     *("reload", "unichr", "unicode", "xrange", "StandardError"),
 }
+_PYTHON_3 = re.compile(r"""\bprint\(|\bf["']|\) ->|:=|\barbitre\b""")
 _DICTIONARY_ORDER = {"items", "keys", "values", "most_common", "popitem"}
 
 _UNNAMED = {*VAGUE, "unknown-convention", "no-answer", "not-repeatable"}
@@ -101,6 +102,8 @@ def _of_choice(choice: Choice, report: Report, exercise: Specification) -> Text 
         or (way.has_guessed_items and "raises" in codes)
         # None may well stand for a high card in an attribute, which nothing has to return.
         or (way.kind == "chain" and codes == {"no-answer"} and not way.way_in.call.endswith(")"))
+        # A spare argument of ours may have found its way into the answer.
+        or (way.kind == "chain" and codes == {"stray-answer"})
         or (is_ours and is_guess and codes <= _NOISE)
         or (choice.wraps_better and codes <= _UNNAMED)
     ):
@@ -139,4 +142,13 @@ def _of_loading(choice: Choice, report: Report, submission: Submission) -> Text 
             errors = errors.replace(f"NameError: name '{name}'", "")
         if may_be_order or _NEW_ERRORS.search(errors):
             return say("check-doubt-python2")
+    elif choice.how == "found" and report.findings and all(map(_orders_none, report.findings)):
+        # Python 2 ranks None lowest, and a file that prints nothing may be written for either.
+        is_new = any(_PYTHON_3.search(cell.source) for cell in submission.program.every_cell)
+        return None if is_new else say("check-doubt-python2")
     return None
+
+
+def _orders_none(finding: Finding) -> bool:
+    found = re.search("not supported between instances of .*NoneType", str(finding.obtained))
+    return finding.code == "raises" and found is not None

@@ -19,6 +19,8 @@ _MAX_PARAMETERS = 5
 # Anything longer is no hand and no deal.
 _MAX_INPUT = 10
 
+_HALF_A_CARD = re.compile(r"(suit|couleur|colou?r)s?")
+
 # What a spare parameter is given where the file shows no call, by its name.
 _USUAL_SPARES = {
     r"name|nom|label|etiquette|pseudo": "'A'",
@@ -37,11 +39,15 @@ class Callee:
     is_class: bool = False
     #: The globals that may hold its input.
     globals: Sequence[str] = ()
+    #: The required parameters whose names say that they take some of the input, and no spare.
+    fed: Sequence[int] = ()
 
     def calls(self, *inputs: str) -> Iterator[str]:
         """With these inputs side by side, at each place that they fit."""
         places = range(len(self.spares) - len(inputs) + 1) if inputs else [0]
         for at in places:
+            if inputs and not all(at <= own < at + len(inputs) for own in self.fed):
+                continue
             rest = self.required[at + len(inputs) :]
             yield f"{self.code}({', '.join([*self.spares[:at], *inputs, *rest])})"
 
@@ -122,7 +128,8 @@ def _callee(
         code or _spare(loader, own.name) for own, code in zip(parameters, given, strict=False)
     ]
     count = sum(own.default is own.empty and own.kind < own.VAR_POSITIONAL for own in parameters)
-    return Callee(code, name, spares, spares[:count], isinstance(value, type))
+    fed = [at for at, own in enumerate(parameters[:count]) if _HALF_A_CARD.fullmatch(own.name)]
+    return Callee(code, name, spares, spares[:count], isinstance(value, type), fed=fed)
 
 
 def _spare(loader: Loader, parameter: str) -> str:

@@ -80,11 +80,17 @@ class Deals(PokerSuite):
             return mistakes
         # Its "no" may be right in one seat, so the example is shown in the other.
         wrong = {evidence.answers.cases[at] for at in evidence.mistaken}
+        said = dict(zip(evidence.answers.cases, evidence.meanings, strict=True))
+        counted = [
+            own
+            for own in mistakes
+            if own.code == "tie-missed" and said.get(own.example) == bytes([FIRST])
+        ]
         return [
             dataclasses.replace(
                 own,
                 example=own.example if own.example in wrong else _swapped(own.example),
-                rule=say("check-tie-counted") if own.code == "tie-missed" else own.rule,
+                rule=say("check-tie-counted") if own in counted else own.rule,
                 count=min(own.count, len(wrong)),
                 contrast=own.contrast if own.example in wrong else None,
             )
