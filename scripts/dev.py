@@ -1,7 +1,8 @@
 """Build, run and check arbitre from its source, with only Rust and Python installed.
 
     python3 scripts/dev.py run ARGS...   the `arbitre` command
-    python3 scripts/dev.py test          every test, in Rust and in Python
+    python3 scripts/dev.py test          the tests, in Rust and in Python
+    python3 scripts/dev.py slow          the slow ones: docs, notebooks, mutants, whole files
     python3 scripts/dev.py lint          rustfmt, clippy, rustdoc, ruff, the layers, mypy, stubtest
     python3 scripts/dev.py package       install a wheel, an sdist and a git URL, and run each
     python3 scripts/dev.py package wheel only the first, which is much quicker
@@ -24,6 +25,9 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
+
+# Some tests mostly wait, so there is one process more than there are cores.
+_IN_PARALLEL = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]
 
 _QUICK = {"OPT_LEVEL": "0", "LTO": "off", "CODEGEN_UNITS": "16"}
 
@@ -91,13 +95,12 @@ def run(args: list[str]) -> None:
 def test(args: list[str]) -> None:
     set_up("test", "jupyter")
     call("cargo", "test", "--locked", "--quiet")
-    call(
-        PYTHON,
-        "-m",
-        "pytest",
-        # Some tests mostly wait, so there is a process more than there are cores.
-        *(args or [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]),
-    )
+    call(PYTHON, "-m", "pytest", *(args or [*_IN_PARALLEL, "-m", "not slow"]))
+
+
+def slow(args: list[str]) -> None:
+    set_up("test", "jupyter")
+    call(PYTHON, "-m", "pytest", "-m", "slow", *(args or _IN_PARALLEL))
 
 
 def lint(_: list[str]) -> None:
@@ -147,7 +150,7 @@ def bench(names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (run, test, lint, package, bench)}
+    tasks = {task.__name__: task for task in (run, test, slow, lint, package, bench)}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     try:

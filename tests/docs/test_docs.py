@@ -16,6 +16,7 @@ FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.slow
 def test_page(page, cli, tmp_path, monkeypatch):
     """Blocks run in order, in one folder. `python title="x.py"` is saved there as a file."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")

@@ -297,6 +297,7 @@ HIDDEN_FAULTS = [
 
 
 @pytest.mark.parametrize(("exercise", "function", "found"), HIDDEN_FAULTS)
+@pytest.mark.slow
 def test_detection_hides_no_fault(exercise, function, found):
     report = check(exercise, function)
     assert not report

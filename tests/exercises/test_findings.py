@@ -225,6 +225,7 @@ def test_other_readings_of_the_wall_pass(edit):
     assert check("shieldwall.battle", solution(*BATTLE[1:], edit)).passed
 
 
+@pytest.mark.slow
 def test_an_exhaustive_check_runs_every_hand_and_finds_a_single_fault():
     key = solution("bits", "key")
     odd_one = {(12, "d"), (9, "c"), (7, "s"), (4, "h"), (2, "d")}

@@ -86,6 +86,7 @@ def test_a_named_mistake_beside_an_unknown_one(examples):
 
 
 @pytest.mark.parametrize("name", ["roman", "binary_search", "yahtzee"])
+@pytest.mark.slow
 def test_each_mistake_of_the_examples_is_named_alone(examples, name):
     exercise = examples[name]["exercise"]
     reference, *mistakes = exercise._own_functions

@@ -24,6 +24,7 @@ def running(word):
 
 
 @pytest.mark.parametrize("sandbox", [True, False])
+@pytest.mark.slow
 def test_a_bad_submission_costs_only_its_author(sandbox, tmp_path):
     if sandbox:
         need_sandbox(tmp_path)

@@ -2,9 +2,12 @@
 
 import random
 
+import pytest
+
 import mutants
 
 
+@pytest.mark.slow
 def test_no_mutant_that_changes_an_answer_passes():
     generator, verdicts = random.Random(0), []
     for exercise, file, name in mutants.SUBJECTS:

@@ -39,6 +39,7 @@ def verdict(cli, tmp_path):
 
 
 @pytest.mark.parametrize("row", TRUTH, ids=lambda row: row["file"])
+@pytest.mark.slow
 def test_each_kind_of_solution_gets_its_true_verdict(verdict, row):
     got, ran = verdict(row["exercise"], (KINDS / row["file"]).read_text("utf-8"))
     assert got == row["verdict"], ran.out + ran.err
@@ -185,6 +186,7 @@ AROUND = {
 
 
 @pytest.mark.parametrize("form", AROUND)
+@pytest.mark.slow
 def test_the_code_around_a_right_helper_is_judged(verdict, form):
     exercise, text, slip = AROUND[form]
     assert slip[0] in text

@@ -84,6 +84,7 @@ def open_untrusted(lab, name, copy):
     assert not lab.trusted
 
 
+@pytest.mark.slow
 def test_pictures_are_the_same_trusted_untrusted_and_exported_in_both_themes(lab, tmp_path):
     write_notebook(lab.folder / "mine.ipynb", CELLS)
     lab.page.set_viewport_size({"width": 1200, "height": 1800})
@@ -153,6 +154,7 @@ def read_reports(lab, name):
     return seen
 
 
+@pytest.mark.slow
 def test_reports_are_read_and_unfolded_after_a_progress_bar(lab):
     alerts = []
     lab.page.on("dialog", lambda dialog: (alerts.append(dialog.message), dialog.dismiss()))

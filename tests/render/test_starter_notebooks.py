@@ -118,6 +118,7 @@ def codes(page):
 
 @each_language
 @pytest.mark.parametrize("name", ANSWERS)
+@pytest.mark.slow
 def test_a_notebook_runs_untouched_then_right_then_wrong(cli, tmp_path, name, lang):
     """In one kernel, as a learner would: edit a function, run it, and run its check again."""
     nbclient = pytest.importorskip("nbclient")

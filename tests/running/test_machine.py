@@ -115,6 +115,7 @@ def test_a_dead_process_of_the_pool_costs_nobody_else(is_once, status, tmp_path)
     assert statuses(book) == {"a": status, "b": "failed"}
 
 
+@pytest.mark.slow
 def test_a_dead_dask_worker(tmp_path):
     pytest.importorskip("distributed")
     folder(tmp_path, {"a.py": doing("import os", "os.kill(os.getppid(), 9)")})
@@ -174,6 +175,7 @@ def one_busy_core():
             hog.wait()
 
 
+@pytest.mark.slow
 def test_marks_are_the_same_with_1_and_16_jobs_on_a_busy_core(tmp_path):
     leaves_state = RIGHT.replace("def sort(", "def ordered(") + (
         "SEEN = []\ndef sort(rolls):\n    SEEN.extend(rolls)\n"
