@@ -5,11 +5,6 @@ grade-decimal-mark = .
 
 ## The gradebook.
 
-grade-title = Gradebook: { $name }
-grade-marks = Marks
-grade-commonest = Commonest mistakes
-grade-summary = { $passed } of { $count } passed. Mean: { $mean }/{ $top }.
-grade-source = { $file }, function { $function } ({ $how })
 grade-column = { $column ->
         [learner] Learner
         [file] File
@@ -51,41 +46,10 @@ grade-machine-faults = A fault of the machine left { $count ->
         [1] 1 learner
        *[other] { $count } learners
     } without a mark. Their rows say why: mend that, and mark again.
-grade-aside = { $count ->
-        [1] 1 file was taken for data, a helper module or paperwork, and has no row: { $names }.
-       *[other] { $count } files were taken for data, helper modules or paperwork, and have no row: { $names }.
-    }
-
-## A learner's files.
-
-grade-refused = "{ $name }" was refused: { $why ->
-        [outside] it points outside its folder. Zip the files themselves.
-        [link] it is a link or a device, not a file. Send the file itself.
-        [big] it is larger than { $file } MB. Send only the code.
-        [swollen] it would unpack to more than { $zip } MB. Send only the code.
-        [crowded] it has more than { $count } entries. Send only the code.
-        [nested] it is a zip inside two others. Send one zip.
-        [encrypted] it has a password. Zip it again without one.
-        [method] its compression is unusual. Zip it again with the usual settings.
-       *[damaged] it is damaged or cannot be opened. Send it again.
-    }
-grade-left-out = "{ $name }" was left out, as a learner may send { $limit } code files and 100 MB at most.
-grade-no-code = { $count ->
-        [0] Nothing was sent.
-       *[other] No .py or .ipynb file was sent, only { $names }. For a program in another language, use --command.
-    }
 
 ## The teacher's arguments.
 
-grade-no-class = There is no folder or zip "{ $name }". Check its name; the current folder is { $folder }.
-grade-not-a-class = "{ $name }" is neither a folder nor a readable zip. Unpack it, and give the folder.
-grade-too-many = "{ $name }" has more than { $limit } entries. Split the class into several zips.
 grade-empty = "{ $name }" holds no work. Give the folder or zip that has the learners' files.
-grade-no-exercise = exercises is empty. Leave it out, or choose among { $names }.
-grade-not-marked = { $item } is not an exercise that is being marked. The keys may be { $names }.
-grade-same-name = two exercises are called { $item }. Give each its own name=.
-grade-class-beside-reference = learners need the classes of the module { $module }, which also holds your solution. Move those classes to a module of their own.
-grade-cannot-send = this function cannot be sent to another process. Make it a plain function that holds no open file, lock or connection.
 grade-no-sandbox = A sandbox was demanded, but bubblewrap does not work here. On Linux, install the package bubblewrap and allow user namespaces; elsewhere, mark in a virtual machine without demanding it.
 grade-no-path = the path is empty or invalid. Give the name of a file or folder.
 grade-no-folder = "{ $name }" cannot be written, as its folder does not exist. Create the folder, or choose another.
@@ -93,7 +57,6 @@ grade-is-folder = "{ $name }" is a folder. Give the name of the file to write.
 grade-would-replace = "{ $name }" exists and is not a gradebook, so it is not replaced. Choose another name.
 grade-unwritable = "{ $name }" cannot be written ({ $reason }). Close it if it is open, or choose another place.
 grade-want-path = a path, as a string or a Path
-grade-want-mapping = a dictionary with an exercise for each key, such as "{ $exercise }"
 grade-want-executor = a concurrent.futures.Executor; with Dask, that is client.get_executor()
 
 ## The command.

@@ -23,6 +23,7 @@ from arbitre._core import __version__ as __version__
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from arbitre import checking, grading
+    from arbitre._exercises.assignment import Assignment
     from arbitre._exercises.exercise import Exercise
     from arbitre.checking import check
     from arbitre.checking._program import Program
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "ArbitreError",
+    "Assignment",
     "DuplicateCardError",
     "Exercise",
     "NotationError",
@@ -51,6 +53,7 @@ _LAZY = {
     "checking": "checking",
     "grade": "grading",
     "grading": "grading",
+    "Assignment": "_exercises.assignment",
     "Exercise": "_exercises.exercise",
     "Program": "checking._program",
 }

@@ -12,7 +12,8 @@ type Bundle = FluentBundle<FluentResource>;
 macro_rules! sources {
     ($lang:literal) => {
         sources!($lang: "common", "poker", "dice421", "shieldwall", "odds", "python", "cli",
-            "exercises", "checking", "loading", "pictures", "grading", "teacher", "programs")
+            "exercises", "checking", "loading", "pictures", "grading", "teacher", "programs",
+            "roster", "pages", "assignments")
     };
     ($lang:literal: $($area:literal),*) => {
         &[$(include_str!(concat!("../../locales/", $lang, "/", $area, ".ftl"))),*]

@@ -16,7 +16,7 @@ from arbitre._core import excerpt, text
 if TYPE_CHECKING:
     from arbitre._judging.case_runner import Options
     from arbitre._model.exercise import Specification
-    from arbitre._model.marks import Row
+    from arbitre._model.row import Row
     from arbitre._running.commands import Commands
 
 FAILED = 1

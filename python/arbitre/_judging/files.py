@@ -15,7 +15,7 @@ from arbitre._loading.outline import TOP
 from arbitre._loading.sources import Source
 from arbitre._loading.submission import Submission
 from arbitre._model.exercise import Specification
-from arbitre._model.marks import Row, Status
+from arbitre._model.row import Row, Status
 from arbitre._model.text import Text, say, verbatim
 from arbitre._running.runner import Runner
 

@@ -3,76 +3,14 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias, final
+from typing import Any
 
 from arbitre._model import migration
-from arbitre._model.report import FORMAT, Report
-from arbitre._model.text import Text, pick, say
-
-Status: TypeAlias = Literal["passed", "failed", "missing", "unloadable", "unjudged"]
-
-
-@final
-@dataclass(frozen=True, kw_only=True)
-class Row:
-    """How one file did on one exercise.
-
-    `file` is its path inside the folder or zip. `chosen` says why `function` was the one
-    marked: it was "named" by the teacher, "checked" by the learner, or "found". Both are
-    None, as is `report`, where there was no function to mark. A whole program has a report
-    and no function. `size` is the solution's source in bytes, or None if there is no report.
-    """
-
-    __module__ = "arbitre.grading"
-
-    learner: str
-    file: str
-    exercise: str
-    function: str | None = None
-    chosen: str | None = None
-    status: Status
-    report: Report | None = field(default=None, repr=False)
-    size: int | None = field(default=None, repr=False)
-    _notes: tuple[Text, ...] = field(default=(), repr=False)
-    #: Whether it is unjudged because of a fault of the machine.
-    _is_machine_fault: bool = field(default=False, repr=False)
-
-    @property
-    def score(self) -> float:
-        """The share of topics that passed, from 0 to 1."""
-        return 0.0 if self.report is None else self.report.score
-
-    @property
-    def mark(self) -> float | None:
-        """From 0 to 1, or None where arbitre cannot tell."""
-        if self.report is None:
-            return 0.0 if self.status == "missing" else None
-        return self.report.mark
-
-    @property
-    def notes(self) -> list[str]:
-        """Why it has no mark, what was refused or passed over, and if the file is Python 2."""
-        return self._all_notes(None)
-
-    def _all_notes(self, lang: str | None) -> list[str]:
-        own = () if self.report is None else self.report._notes
-        return [pick(note, lang) for note in (*self._notes, *own)]
-
-    def to_dict(self, lang: str | None = None) -> dict[str, Any]:
-        """Plain JSON data."""
-        return {
-            "learner": self.learner,
-            "file": self.file,
-            "exercise": self.exercise,
-            "function": self.function,
-            "chosen": self.chosen,
-            "status": self.status,
-            "score": self.score,
-            "mark": self.mark,
-            "size": self.size,
-            "notes": self._all_notes(lang),
-            "report": None if self.report is None else self.report.to_dict(lang),
-        }
+from arbitre._model.report import FORMAT
+from arbitre._model.row import Row
+from arbitre._model.steps import GivenMark, Step
+from arbitre._model.text import Text, pick, say, verbatim
+from arbitre._model.totals import Standing, step_results
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -90,6 +28,33 @@ class Marks:
     _topics: Mapping[str, tuple[str, ...]] = field(default_factory=dict, compare=False)
     #: Whether its outputs rank the solutions by size.
     _is_golf: bool = False
+    #: The assignment's steps. Without one, each exercise is worth one point.
+    _steps: tuple[Step, ...] = ()
+    #: The learners of the worksheet who handed in nothing.
+    _absent: tuple[str, ...] = ()
+    #: The totals that the teacher gave.
+    _given: Mapping[str, GivenMark] = field(default_factory=dict, compare=False)
+
+    @property
+    def totals(self) -> Mapping[str, float | None]:
+        """Each learner's mark from 0 to 1, or None while some work waits for the teacher."""
+        return {own.learner: own.total for own in self._standings()}
+
+    def _all_steps(self) -> tuple[Step, ...]:
+        plain = (Step(name=name, title=verbatim(name)) for name in self.exercises)
+        return self._steps or tuple(plain)
+
+    def _standings(self) -> list[Standing]:
+        steps, learners = self._all_steps(), self._by_learner()
+        return [
+            Standing(
+                learner=learner,
+                results=step_results(steps, learners.get(learner, [])),
+                given=self._given.get(learner),
+                is_absent=learner in self._absent,
+            )
+            for learner in dict.fromkeys([*learners, *self.unmarked, *self._absent])
+        ]
 
     def to_dict(self, lang: str | None = None) -> dict[str, Any]:
         """Plain JSON data, with "format": 1."""

@@ -29,4 +29,5 @@ def gradebook(state: dict[str, Any]) -> dict[str, Any]:
             name: tuple(reports[name].topics if name in reports else Suite(name, ()).topics)
             for name in state["exercises"]
         }
+    state.setdefault("_given", {})
     return state

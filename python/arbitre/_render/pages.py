@@ -9,8 +9,9 @@ import jinja2
 from markupsafe import Markup
 
 from arbitre._core import excerpt, text
-from arbitre._model.marks import Marks, Row
+from arbitre._model.marks import Marks
 from arbitre._model.report import Finding
+from arbitre._model.row import Row
 from arbitre._model.text import NO_TEXT, pick, say
 from arbitre._render import text as words
 from arbitre._render.pictures import colours

@@ -9,7 +9,8 @@ import io
 import re
 
 from arbitre._core import excerpt, text
-from arbitre._model.marks import Marks, Row
+from arbitre._model.marks import Marks
+from arbitre._model.row import Row
 from arbitre._render.text import scaled, status
 
 # Also after a separator, which a spreadsheet in the other language would split at.

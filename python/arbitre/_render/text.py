@@ -1,8 +1,9 @@
 """Reports, findings and marks as plain text. The pictures and the pages use its words too."""
 
 from arbitre._core import excerpt, text
-from arbitre._model.marks import Marks, Row
+from arbitre._model.marks import Marks
 from arbitre._model.report import Finding, Report
+from arbitre._model.row import Row
 from arbitre._model.text import pick
 
 

@@ -10,7 +10,7 @@ from arbitre._judging.case_runner import Options
 from arbitre._judging.files import judge_file
 from arbitre._loading.sources import MAX_BYTES, Source, read_program
 from arbitre._model.exercise import Specification
-from arbitre._model.marks import Row
+from arbitre._model.row import Row
 from arbitre._running import sandbox
 from arbitre._running.process import Launch
 from arbitre._running.runner import Runner

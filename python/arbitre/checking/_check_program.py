@@ -12,8 +12,8 @@ from arbitre._exercises.programs import text_form
 from arbitre._judging.case_runner import Options
 from arbitre._judging.programs.verdict import judge_program, program_row
 from arbitre._model.exercise import Specification
-from arbitre._model.marks import Row
 from arbitre._model.report import Report
+from arbitre._model.row import Row
 from arbitre._model.text import say
 from arbitre._running import sandbox, tools
 from arbitre._running.commands import Commands, Words

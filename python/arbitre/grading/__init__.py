@@ -2,7 +2,7 @@
 
 # Reports name that module as their home. Unless it is loaded, cloudpickle copies their class.
 from arbitre import checking as _checking  # noqa: F401
-from arbitre._model.marks import Row
+from arbitre._model.row import Row
 from arbitre.grading._grade import grade
 from arbitre.grading._gradebook import Gradebook
 

@@ -12,10 +12,12 @@ from typing import Any, TypeAlias
 
 from arbitre import _progress
 from arbitre._core import ArbitreError, excerpt, text
+from arbitre._exercises.assignment import Assignment
 from arbitre._exercises.exercise import Exercise
 from arbitre._judging.case_runner import Options
 from arbitre._model.arguments import wrong_type
 from arbitre._model.text import Text, say
+from arbitre._model.totals import with_covers
 from arbitre._running.channel import MachineError
 from arbitre._running.sandbox import uses_sandbox
 from arbitre.grading import _entries, _planning, _writing
@@ -40,6 +42,7 @@ def grade(
     path: PathLike,
     *,
     exercises: str | Exercise | Iterable[str | Exercise] | None = None,
+    assignment: Assignment | PathLike | None = None,
     functions: Mapping[str, str] | None = None,
     takes: Mapping[str, str] | None = None,
     returns: Mapping[str, Mapping[Any, Any] | str] | None = None,
@@ -71,6 +74,8 @@ def grade(
         raise wrong_type("sandbox", sandbox, text("python-want-flag"))
     if executor is not None and not isinstance(executor, Executor):
         raise wrong_type("executor", executor, text("grade-want-executor"))
+    if lesson := _planning.read_assignment(assignment, exercises):
+        exercises = lesson.exercises
     if exercises is None and command is not None and isinstance(files, Mapping) and files:
         exercises = list(files)
     chosen = _planning.read_exercises(exercises)
@@ -79,7 +84,7 @@ def grade(
     results: dict[str, Result] = {}
     with _progress.quiet_interrupt(), contextlib.ExitStack() as stack:
         specifications = _planning.specify(chosen, imposed, skip, options)
-        plan = _planning.make_plan(source, chosen, specifications, options, sandbox)
+        plan = _planning.make_plan(source, chosen, specifications, options, sandbox, lesson)
         is_boxed = sandbox is not False if executor else uses_sandbox(sandbox)
         entries = stack.enter_context(_entries.listing(source, takes_any_file=bool(programs)))
         if programs is None or not entries:
@@ -111,14 +116,17 @@ def grade(
         names = _attempted(list(results.values()), names, named)
     results = {own: result for own, result in results.items() if result.deferred.isdisjoint(names)}
     done = [results[learner.name] for learner in learners if learner.name in results]
+    steps = tuple(step for step in _planning.steps_of(lesson, chosen) if step.name in names)
+    kept = ([row for row in result.rows if row.exercise in names] for result in done)
     return Gradebook(
-        rows=tuple(row for result in done for row in result.rows if row.exercise in names),
+        rows=tuple(row for rows in kept for row in with_covers(steps, rows)),
         exercises=tuple(names),
         isolation="bubblewrap" if is_boxed and not any(own.ran_bare for own in done) else "process",
         partial=len(done) < len(learners),
         unmarked=tuple(learner.name for learner in learners if learner.name not in results),
         _title=os.path.basename(os.path.abspath(source)),  # noqa: PTH100, PTH119 (folds "..")
         _notes=tuple(notes),
+        _steps=steps,
         _topics={own.name: tuple(own.topics) for own in specifications if own.name in names},
     )
 

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from arbitre._judging.files import Judged, judge_file, without_report
 from arbitre._loading.sources import Source, UnreadableSourceError, read_program
 from arbitre._model.exercise import Specification
-from arbitre._model.marks import Row
+from arbitre._model.row import Listing, Row
 from arbitre._model.text import Text
 from arbitre._running import sandbox
 from arbitre._running.channel import MachineError
@@ -38,6 +38,7 @@ def mark(task: Task) -> Result:
     def is_helper(file: File) -> bool:
         return file.parts in imported or bool(_TEST.fullmatch(file.parts[-1]))
 
+    listings = {file: _listings(program) for file, program in programs.items()}
     exercises = [own for own in _unpickled(task.plan.exercises) if own.name in task.plan.names]
     results: list[Judged] = []
     for file in sorted(programs, key=is_helper):
@@ -52,7 +53,9 @@ def mark(task: Task) -> Result:
             # A key in a module must not stand for the file that uses it.
             if not (is_key and is_helper(file) and row.exercise in attempted):
                 size = None if row.report is None else _size(file, programs[file])
-                own = dataclasses.replace(row, learner=task.learner, file=file.path, size=size)
+                own = dataclasses.replace(
+                    row, learner=task.learner, file=file.path, size=size, _code=listings[file]
+                )
                 results.append(Judged(own, intent))
 
     rows = [row for row, *_ in results]
@@ -105,6 +108,11 @@ def _judge(
         return judge_file(
             runner, file.parts[-1], program, wanted, plan.options, plan.judges_helpers
         )
+
+
+def _listings(program: Source | Text) -> tuple[Listing, ...]:
+    cells = program.every_cell if isinstance(program, Source) else []
+    return tuple(Listing(cell.file, cell.number, cell.source) for cell in cells)
 
 
 def _size(file: File, program: Source | Text) -> int:

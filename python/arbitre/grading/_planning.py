@@ -12,6 +12,7 @@ from typing import SupportsIndex
 
 from arbitre._code import frames, pickling
 from arbitre._core import ArbitreError, text
+from arbitre._exercises.assignment import Assignment
 from arbitre._exercises.builtin.catalogue import BUILTINS
 from arbitre._exercises.exercise import Exercise, read_exercise
 from arbitre._exercises.programs import text_form
@@ -19,11 +20,28 @@ from arbitre._judging.case_runner import Options
 from arbitre._judging.recording import recorder
 from arbitre._model.arguments import bad_value, quoted, read_items, read_topics, wrong_type
 from arbitre._model.exercise import Specification
+from arbitre._model.steps import Step
+from arbitre._model.text import verbatim
 from arbitre._running import tools
 from arbitre.grading._selection import Selection
 from arbitre.grading._task import Plan
 
 _MAX_JOBS = 1024
+
+
+def read_assignment(given: object, exercises: object) -> Assignment | None:
+    """It stands in the place of `exercises`."""
+    if given is not None and not isinstance(given, Assignment):
+        raise wrong_type("assignment", given, "Assignment")
+    return given
+
+
+def steps_of(assignment: Assignment | None, exercises: Sequence[Exercise]) -> tuple[Step, ...]:
+    if assignment is not None:
+        return assignment._steps
+    return tuple(
+        Step(name=own.name, title=verbatim(own.name), points=own.points) for own in exercises
+    )
 
 
 def read_exercises(given: object) -> list[Exercise]:
@@ -71,6 +89,7 @@ def make_plan(
     specifications: Sequence[Specification],
     options: Options,
     sandbox: bool | None,
+    assignment: Assignment | None,
 ) -> Plan:
     secrets = [str(source.absolute())]
     for function in (function for exercise in exercises for function in exercise._own_functions):

@@ -13,8 +13,8 @@ from arbitre._judging.case_runner import OutOfTimeError
 from arbitre._judging.programs.survey import Surveyor
 from arbitre._judging.programs.verdict import program_row
 from arbitre._model.exercise import Specification
-from arbitre._model.marks import Row, Status
 from arbitre._model.programs import TextForm
+from arbitre._model.row import Row, Status
 from arbitre._model.text import Text, say
 from arbitre._running import sandbox, tools
 from arbitre._running.channel import MachineError

@@ -41,6 +41,8 @@ class Learner:
     files: list[tuple[Parts, Entry]] = field(default_factory=list)
     #: Files that the learner's code may use, but that are not the learner's work.
     lent: list[tuple[Parts, Entry]] = field(default_factory=list)
+    #: In a Moodle export, the name and the number in the name of the learner's folder.
+    moodle: tuple[str, str] | None = None
 
 
 def roster(entries: list[Entry], code: Container[str] = CODE) -> tuple[list[Learner], list[Text]]:
@@ -68,6 +70,7 @@ def roster(entries: list[Entry], code: Container[str] = CODE) -> tuple[list[Lear
         else:
             key, name, full = entry, first[: len(first) - len(entry.suffix)], first
         learner = groups.setdefault(key, Learner(name))
+        learner.moodle = (moodle[1], moodle[2]) if moodle else None
         learner.files.append((tuple(rest) or (first,), entry))
         long_names[key] = full
         if key is entry:

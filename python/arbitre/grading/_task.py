@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from arbitre._core import excerpt
 from arbitre._judging.case_runner import Options
-from arbitre._model.marks import Row
+from arbitre._model.row import Row
 from arbitre._model.text import Text, say
 from arbitre._running.channel import MachineError
 from arbitre.grading._entries import Entry, Parts, UnreadableError

@@ -11,9 +11,9 @@ from arbitre._judging.programs.adapting import shell_line
 from arbitre._judging.programs.survey import Survey, Surveyor
 from arbitre._model.calls import Fault
 from arbitre._model.exercise import Case, Specification
-from arbitre._model.marks import Row, Status
 from arbitre._model.programs import TextForm
 from arbitre._model.report import Report
+from arbitre._model.row import Row, Status
 from arbitre._model.text import NO_TEXT, Text, join, say
 from arbitre._running.channel import MachineError
 from arbitre._running.program_runner import ProgramRunner, UnstartableError
