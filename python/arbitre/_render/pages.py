@@ -1,7 +1,6 @@
 """The gradebook as HTML: a page for the teacher, and one for each learner."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +12,7 @@ from arbitre._model.marks import Marks
 from arbitre._model.report import Finding
 from arbitre._model.row import Row
 from arbitre._model.text import NO_TEXT, pick, say
+from arbitre._model.totals import Standing
 from arbitre._render import text as words
 from arbitre._render.pictures import colours
 from arbitre._render.pictures.picture import Gallery, html_text
@@ -36,9 +36,10 @@ def class_page(book: Marks, out_of: float, lang: str) -> str:
     )
 
 
-def learner_page(learner: str, rows: Sequence[Row], out_of: float, lang: str) -> str:
-    rows = list(map(_without_hidden_inputs, rows))
-    return _render("learner.html", out_of, lang, title=excerpt(learner), rows=rows)
+def learner_page(book: Marks, standing: Standing, out_of: float, lang: str) -> str:
+    versions = (row for result in standing.results for row in (result.row, *result.others))
+    rows = list(map(_without_hidden_inputs, versions))
+    return _render("learner.html", out_of, lang, title=excerpt(standing.learner), rows=rows)
 
 
 def overview(book: Marks, out_of: float, lang: str) -> str:

@@ -43,10 +43,10 @@ class Gradebook(Marks):
         out_of, lang = read_amount("out_of", out_of), language_of(lang)
         place = _writing.read_path("folder", folder)
         _writing.make_folder(place)
-        learners = self._by_learner()
+        learners = {own.learner: own for own in self._standings() if own.results}
         paths = {own: place / name for own, name in _writing.file_names(learners, ".html").items()}
-        for learner, rows in learners.items():
-            page = renderer("pages").learner_page(learner, rows, out_of, lang)
+        for learner, standing in learners.items():
+            page = renderer("pages").learner_page(self, standing, out_of, lang)
             _writing.write(paths[learner], page.encode("utf-8", "replace"))
         return paths
 
