@@ -10,7 +10,7 @@ import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
@@ -51,6 +51,8 @@ class Entry:
     reader: Callable[[], bytes] | None = None
     refusal: Text | None = None
     is_folder: bool = False
+    #: The name of the folder or archive that was listed, without its ending.
+    root: str = ""
 
     @property
     def path(self) -> str:
@@ -113,7 +115,9 @@ def listing(path: Path, *, takes_any_file: bool = False) -> Iterator[list[Entry]
             raise ArbitreError(text("cli-file-unreadable", name=name, reason=reason)) from None
         except (zipfile.BadZipFile, NotImplementedError, UnicodeError):
             raise ArbitreError(text("grade-not-a-class", name=name)) from None
-        yield entries
+        whole = Path(os.path.abspath(path))  # noqa: PTH100 (folds "..")
+        root = _normalised(whole.name if path.is_dir() else whole.stem)
+        yield [replace(entry, root=root) for entry in entries]
 
 
 def _normalised(name: str) -> str:

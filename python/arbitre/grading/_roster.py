@@ -4,7 +4,7 @@ import contextlib
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Container, Hashable
+from collections.abc import Collection, Container, Hashable
 from dataclasses import dataclass, field
 
 from arbitre._core import excerpt, text
@@ -42,15 +42,35 @@ class Learner:
     #: Files that the learner's code may use, but that are not the learner's work.
     lent: list[tuple[Parts, Entry]] = field(default_factory=list)
     #: In a Moodle export, the name and the number in the name of the learner's folder.
+    #: For a team they are the group's name and the group's number, which is no participant's
+    #: even where it equals one, and the default team's number is "". Nothing in the folder's
+    #: name tells a team from a person. Before Moodle 4.1 each member has a folder, with the name
+    #: "GROUP-Full Name" and their own number. Under blind marking the name is "Participant".
     moodle: tuple[str, str] | None = None
 
 
-def roster(entries: list[Entry], code: Container[str] = CODE) -> tuple[list[Learner], list[Text]]:
+def roster(
+    entries: list[Entry],
+    code: Container[str] = CODE,
+    *,
+    ignored: Collection[str] = (),
+    is_single: bool = False,
+) -> tuple[list[Learner], list[Text]]:
     """The learners, each with a different name, and notes on what belongs to none.
 
-    `code` has the endings of the files that hold their work.
+    `code` has the endings of the files that hold their work. `ignored` has the paths, as in
+    `Entry.path`, of the teacher's own files, folders and zips. With `is_single`, all the rest
+    is one learner's.
     """
-    entries = [entry for entry in entries if not _is_our_output(entry)]
+    skipped = {tuple(unicodedata.normalize("NFC", path).split("/")) for path in ignored}
+    entries = [
+        entry
+        for entry in entries
+        if not any(entry.parts[: len(parts)] == parts for parts in skipped)
+        and not _is_our_output(entry)
+    ]
+    if is_single and entries:
+        return [Learner(entries[0].root, [(entry.parts, entry) for entry in entries])], []
     depth, aside = 0, list[Entry]()
     while inner := _inside_class_folder(entries, depth, code):
         aside += [entry for entry in entries if len(entry.parts) == depth + 1]
