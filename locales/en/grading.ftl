@@ -75,6 +75,8 @@ cli-meta-folder = FOLDER
 cli-meta-function = [EXERCISE=]NAME
 cli-meta-takes-for = [EXERCISE=]WORDS
 cli-meta-returns-for = [EXERCISE=]ANSWERS
+cli-meta-lesson = ASSIGNMENT
+cli-option-assignment = Mark the steps of this assignment: poker, 421, wall, or your own .py file.
 cli-option-exercise = Mark this exercise (default: all that were attempted). May be repeated.
 cli-option-csv = Write a spreadsheet.
 cli-option-html = Write one page for the teacher.

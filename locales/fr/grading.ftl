@@ -75,6 +75,8 @@ cli-meta-folder = DOSSIER
 cli-meta-function = [EXERCICE=]NOM
 cli-meta-takes-for = [EXERCICE=]MOTS
 cli-meta-returns-for = [EXERCICE=]RÉPONSES
+cli-meta-lesson = SUJET
+cli-option-assignment = Corriger les étapes de ce sujet : poker, 421, wall, ou votre propre fichier .py.
 cli-option-exercise = Noter cet exercice (par défaut, tous ceux qui ont été tentés). Peut être répété.
 cli-option-csv = Écrire un fichier pour tableur.
 cli-option-html = Écrire une page pour l'enseignant.

@@ -20,6 +20,7 @@ def _for_each(name: str, metavar: str, help: str) -> Callable[[Any], Any]:
 
 @click.command("grade", cls=usage.Command, help="cli-grade")
 @click.argument("paths", nargs=-1)
+@click.option("--assignment", metavar="cli-meta-lesson", help="cli-option-assignment")
 @_for_each("--exercise", "cli-meta-exercise", "cli-option-exercise")
 @click.option("--csv", metavar="cli-meta-file", help="cli-option-csv")
 @click.option("--html", metavar="cli-meta-file", help="cli-option-html")
@@ -68,6 +69,7 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
     book = grade(
         paths[0],
         exercises=exercise or None,
+        assignment=options["assignment"],
         functions=_by_exercise("--function", options["function"], exercise),
         takes=_by_exercise("--takes", options["takes"], exercise),
         returns={name: check.read_returns(written) for name, written in returns.items()},
