@@ -137,7 +137,7 @@ def _show_ranking(book: "Gradebook") -> None:
 
 
 def _show(book: "Gradebook", out_of: int, is_programs: bool) -> None:
-    from arbitre._render.text import fraction, status
+    from arbitre._render.standings import fraction, status
 
     rows = []
     for row in book.rows:

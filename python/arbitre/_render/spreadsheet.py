@@ -11,7 +11,8 @@ import re
 from arbitre._core import excerpt, text
 from arbitre._model.marks import Marks
 from arbitre._model.row import Row
-from arbitre._render.text import scaled, status
+from arbitre._render.standings import status
+from arbitre._render.text import scaled
 
 # Also after a separator, which a spreadsheet in the other language would split at.
 _FORMULA = re.compile(r'(^|[;,])(?=[\s"]*[-=+@])')

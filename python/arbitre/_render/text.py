@@ -1,9 +1,7 @@
 """Reports, findings and marks as plain text. The pictures and the pages use its words too."""
 
 from arbitre._core import excerpt, text
-from arbitre._model.marks import Marks
 from arbitre._model.report import Finding, Report
-from arbitre._model.row import Row
 from arbitre._model.text import pick
 
 
@@ -103,25 +101,9 @@ def _report(report: Report, lang: str | None) -> str:
     return "\n\n".join("\n".join(filter(None, lines)) for lines in parts if lines)
 
 
-def status(row: Row, lang: str | None) -> str:
-    return text("grade-status", lang=lang, status=row.status)
-
-
 def scaled(mark: float | None, out_of: float, lang: str | None) -> str:
     """A mark with at most two decimals, as a language writes it. No mark is no text."""
     if mark is None:
         return ""
     digits = f"{mark * out_of:.2f}".rstrip("0").rstrip(".")
     return digits.replace(".", text("grade-decimal-mark", lang=lang))
-
-
-def fraction(row: Row, out_of: float) -> str:
-    return "" if row.mark is None else f"{scaled(row.mark, out_of, None)}/{out_of}"
-
-
-def class_list(book: Marks) -> str:
-    lines = [
-        f"{excerpt(row.learner)}  {row.exercise}  {status(row, None)}  {fraction(row, 20)}".rstrip()
-        for row in book.rows
-    ]
-    return "\n".join([*lines, *book._remarks(None)])

@@ -51,7 +51,7 @@ class Gradebook(Marks):
         return paths
 
     def __repr__(self) -> str:
-        return str(renderer("text").class_list(self))
+        return str(renderer("standings").class_list(self))
 
     def _repr_html_(self) -> str:
         return str(renderer("pages").overview(self, 20, language_of(None)))
