@@ -5,17 +5,39 @@ check-language = en
 ## The verdict.
 
 check-verdict = { $count ->
-        [0] Passed: { $function } is right on every case of { $exercise }.
-        [1] Not passed yet: { $function } has 1 thing to mend for { $exercise }.
-       *[other] Not passed yet: { $function } has { $count } things to mend for { $exercise }.
+        [0] Passed: { $function } is right on every case{ check-of-exercise }.
+        [1] Not passed yet: { $function } has 1 thing to mend{ check-for-exercise }.
+       *[other] Not passed yet: { $function } has { $count } things to mend{ check-for-exercise }.
     }
-check-verdict-unwritten = { $function } is not written yet ({ $exercise }).
-check-verdict-core = Passed: { $function } is right on the main cases of { $exercise }.
-check-verdict-unjudged = No verdict: arbitre cannot tell whether { $function } is right for { $exercise }.
+check-verdict-unwritten = { $function } is not written yet{ check-in-exercise }.
+check-verdict-core = Passed: { $function } is right on the main cases{ check-of-exercise }.
+check-verdict-unjudged = No verdict: arbitre cannot tell whether { $function } is right{ check-for-exercise }.
+check-of-exercise = { $named ->
+        [0] {""}
+       *[other] {" "}of { $exercise }
+    }
+check-for-exercise = { $named ->
+        [0] {""}
+       *[other] {" "}for { $exercise }
+    }
+check-in-exercise = { $named ->
+        [0] {""}
+       *[other] {" "}({ $exercise })
+    }
+check-exercise = { $key ->
+       *[other] { $name }
+    }
+check-next = { $count ->
+        [1] Get the example below right, then check again.
+       *[other] Start with the first one: get its example right, then check again.
+    }
 check-hint = Hint { $number }
-check-this-exercise = this exercise
 check-first-step = To start with, { $call } should give: { $answer }
 check-mark = { $passed ->
+        [1] ok
+       *[0] FAILED
+    }
+check-topics = { $passed ->
         [1] ok
        *[0] FAILED
     }
@@ -49,6 +71,23 @@ check-topic = { $topic ->
         [combined] Several rules at once
         [published] The published battles
        *[other] { $topic }
+    }
+
+## The mark.
+
+check-sum-alone = Mark: { $mark } out of { $full }.
+check-sum = Mark: { $sum } = { $mark } out of { $full }.
+check-sum-term = −{ $cost } for no. { $number }, "{ $title }".
+check-why = { $kind ->
+        [least] It is rare, and costs the least that a mistake can.
+        [cap] It spoils about { $percent }% of the exercise, but one slip never costs more than this.
+        [missing] About { $percent }% of the exercise is still to be written.
+        [luck] It spoils about { $percent }% of the exercise. A guess would be right on { $chance }%, and luck earns nothing.
+        [idle] The answers are not worked out from the input, so those that are right earn nothing.
+        [barred] The exercise was to be solved without it, so nothing else is marked.
+        [all] No answer could be counted as right.
+        [rest] It takes what was left of the mark.
+       *[share] It spoils about { $percent }% of the exercise.
     }
 
 ## What was assumed and covered.
@@ -131,9 +170,8 @@ check-title = { $code ->
        *[other] { rule-title }
     }
 check-tag = { $count ->
-        [0] { $code }
-        [1] { $code }, 1 case
-       *[other] { $code }, { $count } cases
+        [1] 1 case
+       *[other] { $count } cases
     }
 check-expected = Expected: { $answer }
 check-obtained = Obtained: { $answer }

@@ -40,6 +40,7 @@ picture-key-gap = empty place
 
 picture-expected = Expected
 picture-obtained = Obtained
+picture-details = Details of the check
 picture-first-step = An example to start with
 picture-seat = { $seat ->
         [1] First hand

@@ -5,19 +5,39 @@ check-language = fr
 ## The verdict.
 
 check-verdict = { $count ->
-        [0] Réussi : { $function } répond juste à tous les cas de { $exercise }.
-        [1] Pas encore réussi : il reste 1 point à corriger dans { $function } pour { $exercise }.
-       *[other] Pas encore réussi : il reste { $count } points à corriger dans { $function } pour { $exercise }.
+        [0] Réussi : { $function } donne la bonne réponse dans tous les cas{ check-of-exercise }.
+        [1] Pas encore réussi : il reste une erreur dans { $function }{ check-for-exercise }.
+       *[other] Pas encore réussi : il reste { $count } erreurs dans { $function }{ check-for-exercise }.
     }
-check-verdict-unwritten = La fonction { $function } n'est pas encore écrite ({ $exercise }).
-check-verdict-core = Réussi : { $function } répond juste aux cas principaux de { $exercise }.
-check-verdict-unjudged = Pas de verdict : arbitre ne peut pas dire si { $function } est juste pour { $exercise }.
+check-verdict-unwritten = La fonction { $function } n'est pas encore écrite{ check-in-exercise }.
+check-verdict-core = Réussi : { $function } donne la bonne réponse dans les cas principaux{ check-of-exercise }.
+check-verdict-unjudged = Pas de verdict : arbitre ne peut pas dire si { $function } est juste{ check-for-exercise }.
+check-of-exercise = { check-in-exercise }
+check-for-exercise = { check-in-exercise }
+check-in-exercise = { $named ->
+        [0] {""}
+       *[other] {" "}({ $exercise })
+    }
+check-exercise = { $key ->
+        [poker-classify] Nommer une main
+        [poker-compare] Comparer deux mains
+        [dice421-sort] Trier des lancers
+        [shieldwall-battle] Le mur de boucliers
+       *[other] { $name }
+    }
+check-next = { $count ->
+        [1] Partez de l'exemple ci-dessous, modifiez votre code, puis relancez la vérification.
+       *[other] Commencez par la première : partez de son exemple, modifiez votre code, puis relancez la vérification.
+    }
 check-hint = Indice { $number }
-check-this-exercise = cet exercice
 check-first-step = Pour commencer, { $call } doit donner : { $answer }
 check-mark = { $passed ->
         [1] ok
        *[0] ÉCHEC
+    }
+check-topics = { $passed ->
+        [1] Réussi
+       *[0] À revoir
     }
 check-topic = { $topic ->
         [high-card] Carte haute
@@ -49,6 +69,23 @@ check-topic = { $topic ->
         [combined] Plusieurs règles à la fois
         [published] Batailles de l'énoncé
        *[other] { $topic }
+    }
+
+## The mark.
+
+check-sum-alone = Note : { $mark } sur { $full }.
+check-sum = Note : { $sum } = { $mark } sur { $full }.
+check-sum-term = −{ $cost } pour l'erreur { $number }, « { $title } ».
+check-why = { $kind ->
+        [least] Elle est rare, et coûte le minimum.
+        [cap] Elle fausse environ { $percent } % de l'exercice, mais une erreur bien identifiée ne coûte jamais plus.
+        [missing] Il reste environ { $percent } % de l'exercice à écrire.
+        [luck] Elle fausse environ { $percent } % de l'exercice. Sans rien calculer, on en réussirait { $chance } %, et la chance ne rapporte rien.
+        [idle] Les réponses ne sont pas calculées à partir de l'entrée : celles qui tombent juste ne rapportent donc rien.
+        [barred] La consigne l'interdit : le reste n'est donc pas noté.
+        [all] Aucune réponse n'a pu être comptée juste.
+        [rest] Elle coûte ce qu'il restait de la note.
+       *[share] Elle fausse environ { $percent } % de l'exercice.
     }
 
 ## What was assumed and covered.
@@ -127,10 +164,7 @@ check-title = { $code ->
         [unknown-convention] Son entrée ou ses réponses ne sont pas comprises
        *[other] { rule-title }
     }
-check-tag = { $count ->
-        [0] { $code }
-       *[other] { $code }, { $count } cas
-    }
+check-tag = { $count } cas
 check-expected = Attendu : { $answer }
 check-obtained = Obtenu : { $answer }
 check-contrast = Pourtant, { $call } donne { $answer }

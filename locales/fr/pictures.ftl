@@ -40,6 +40,7 @@ picture-key-gap = place vide
 
 picture-expected = Attendu
 picture-obtained = Obtenu
+picture-details = Détail de la vérification
 picture-first-step = Un exemple pour commencer
 picture-seat = { $seat ->
         [1] Première main

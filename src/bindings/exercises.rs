@@ -10,8 +10,8 @@ use crate::exercises::{self, Answered, EXERCISES, Habits, Seen};
 /// Inputs, their right answers, and a byte for each one's topic.
 type Cases<'py> = (Bound<'py, PyList>, Bound<'py, PyList>, Bound<'py, PyBytes>);
 
-/// A code, an example, a contrast, a count, and the rule in English and French.
-type Mistake = (&'static str, Vec<u8>, Option<Vec<u8>>, usize, (String, String));
+/// A code, an example, a contrast, the cases that it spoils, and the rule in English and French.
+type Mistake = (&'static str, Vec<u8>, Option<Vec<u8>>, Vec<Vec<u8>>, (String, String));
 
 pub fn register(parent: &Bound<'_, PyModule>) -> PyResult<()> {
     let module = PyModule::new(parent.py(), "arbitre._core.exercises")?;
@@ -94,7 +94,7 @@ impl Suite {
             mistakes
                 .map(|mistake| {
                     let rule = Lang::ALL.map(|lang| mistake.rule.render(lang)).into();
-                    (mistake.code, mistake.example, mistake.contrast, mistake.count, rule)
+                    (mistake.code, mistake.example, mistake.contrast, mistake.spoiled, rule)
                 })
                 .collect()
         })

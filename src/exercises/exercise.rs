@@ -91,8 +91,8 @@ pub struct Mistake {
     pub example: Vec<u8>,
     /// A second input, if the mistake only shows when the two answers are compared.
     pub contrast: Option<Vec<u8>>,
-    /// How many wrong answers it explains.
-    pub count: usize,
+    /// The inputs of the wrong answers that it explains.
+    pub spoiled: Vec<Vec<u8>>,
     /// The rule that was missed.
     pub rule: Message,
 }
@@ -101,7 +101,8 @@ impl Mistake {
     /// The mistake that `cases` show, unless there is none. They come smallest first.
     pub fn shown_by(code: &'static str, cases: &[Seen<'_>], rule: Message) -> Option<Self> {
         let example = cases.first()?.input.to_vec();
-        Some(Self { code, example, contrast: None, count: cases.len(), rule })
+        let spoiled = cases.iter().map(|case| case.input.to_vec()).collect();
+        Some(Self { code, example, contrast: None, spoiled, rule })
     }
 }
 

@@ -553,6 +553,7 @@ impl<K: PartialEq> Blamed<K> {
 
     pub fn mistake(&self, code: &'static str, seen: &[Seen<'_>], rule: Message) -> Mistake {
         let example = seen[self.isolated.unwrap_or(self.cases[0])].input.to_vec();
-        Mistake { code, example, contrast: None, count: self.cases.len(), rule }
+        let spoiled = self.cases.iter().map(|&at| seen[at].input.to_vec()).collect();
+        Mistake { code, example, contrast: None, spoiled, rule }
     }
 }

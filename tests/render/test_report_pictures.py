@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import arbitre
 from arbitre import check, dice421, poker, shieldwall
 from arbitre._exercises.builtin.catalogue import BUILTINS
+from arbitre._model.text import Aside
 from arbitre._render.pictures import colours
 from arbitre._render.pictures.cases import DRAWINGS
 from arbitre._render.pictures.panels import Badges, Code, Columns, Fold, Line, Panel
@@ -96,10 +97,12 @@ def test_a_picture_says_all_that_the_text_does_in_the_same_order(name, lang):
         assert {key for _, attrs in shown.elements for key in attrs} <= {"style", "alt", "src"}
 
 
-def test_each_topic_has_a_line_and_each_call_can_be_pasted():
+def test_each_topic_is_listed_and_each_call_can_be_pasted():
     lines, function = page(report("classify")).lines, FUNCTIONS["classify"][1]
-    marks = {it.split()[-1]: it.split()[0] for it in lines if it.startswith(("ok ", "FAILED "))}
-    assert {name: mark == "ok" for name, mark in marks.items()} == report("classify").topics
+    ok, failed = (it.split(" \N{MIDDLE DOT} ") for it in lines if it.startswith(("ok ", "FAILED ")))
+    topics = report("classify").topics
+    assert [it.split()[-1] for it in failed] == [f"({it})" for it in topics if not topics[it]]
+    assert len(ok) == sum(topics.values())
     calls = [it for it in lines if it.startswith("classify(")]
     assert [eval(it, {"classify": function}) for it in calls] == [6, 0]
     assert [it for it in lines if it.startswith(("Expected", "Obtained"))] == [
@@ -193,7 +196,13 @@ def test_the_line_that_raises_and_a_hostile_answer_stay_text():
 
 def test_notes_are_shown():
     noted = dataclasses.replace(report("right"), _notes=(("One\n  f(1)", "Un"), ("Two", "Deux")))
-    assert page(noted).lines[-2:] == ["One\n  f(1)", "Two"]
+    assert page(noted).lines[1:3] == ["One\n  f(1)", "Two"]
+
+
+def test_a_note_that_needs_no_action_is_folded_with_the_details():
+    noted = dataclasses.replace(report("right"), _notes=(Aside(("Idle", "Un")), ("Act", "Deux")))
+    lines = page(pickle.loads(pickle.dumps(noted))).lines
+    assert lines.index("Act") < lines.index("Details of the check") < lines.index("Idle")
 
 
 def test_a_stored_report_is_drawn_in_the_language_asked_for():

@@ -6,7 +6,7 @@ from typing_extensions import Self
 __all__ = ["Suite"]
 
 _Cases: TypeAlias = tuple[list[bytes], list[bytes], bytes]
-_Mistake: TypeAlias = tuple[str, bytes, bytes | None, int, tuple[str, str]]
+_Mistake: TypeAlias = tuple[str, bytes, bytes | None, list[bytes], tuple[str, str]]
 
 @final
 class Suite:

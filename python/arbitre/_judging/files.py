@@ -16,7 +16,7 @@ from arbitre._loading.sources import Source
 from arbitre._loading.submission import Submission
 from arbitre._model.exercise import Specification
 from arbitre._model.row import Row, Status
-from arbitre._model.text import Text, say, verbatim
+from arbitre._model.text import Aside, Text, say, verbatim
 from arbitre._running.runner import Runner
 
 _MAX_NAMES = 12
@@ -106,7 +106,7 @@ def _judge(
     way, notes = choice.way, submission.notes()
     demos = submission.demos - (way.parts == ("lambda",) and way.candidate is not None)
     if demos > 0 and TOP not in way.parts:
-        notes.append(say("check-demos", count=demos))
+        notes.append(Aside(say("check-demos", count=demos)))
     way.select()
     shown = dataclasses.replace(exercise, way=way.way_in)
     report = judge(way.submission.runner, shown, options, submission.locate, notes)

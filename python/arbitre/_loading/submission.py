@@ -9,7 +9,7 @@ from arbitre._loading import composing, loader, watching
 from arbitre._loading.outline import Outline
 from arbitre._loading.places import locate
 from arbitre._loading.sources import Source
-from arbitre._model.text import Text, join, say, verbatim
+from arbitre._model.text import Aside, Text, join, say, verbatim
 from arbitre._model.ways import Example, Samples
 from arbitre._running.channel import LostError
 from arbitre._running.runner import FIRST_CALL_FACTOR, Runner
@@ -167,7 +167,7 @@ class Submission:
 
     def notes(self) -> list[Text]:
         """What the learner should know of how the file was loaded."""
-        notes = [say("check-python2")] if self.is_python_2 else []
+        notes: list[Text] = [Aside(say("check-python2"))] if self.is_python_2 else []
         order = {key: at for at, key in enumerate(self._sources)}
         listed = sorted(self.passed_over, key=lambda item: (order.get(item.file, 0), item.line))
         items = list(map(self.describe, listed[:_MAX_LISTED]))

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, final
 
-from arbitre._model import migration
-from arbitre._model.display import Displayed
+from arbitre._model import costs, migration
+from arbitre._model.display import Displayed, renderer
 from arbitre._model.snapshots import ADDRESS
 from arbitre._model.text import NO_TEXT, Text, join, pick
 
@@ -54,6 +54,12 @@ class Finding(Displayed):
     _is_hidden: bool = field(default=False, repr=False)
     #: Whether it is about a whole program, whose message then stands in `_place`.
     _is_program: bool = field(default=False, repr=False)
+    #: The points that it takes from the mark, out of `costs.FULL`, and why so many.
+    _cost: int = field(default=0, repr=False)
+    _why: Text = field(default=NO_TEXT, repr=False)
+    #: The cases that it spoils. They are only kept until its cost is known.
+    _spoils: frozenset[Any] = field(default=frozenset(), repr=False, compare=False)
+    _cause: costs.Cause | None = field(default=None, repr=False, compare=False)
 
     @property
     def args(self) -> tuple[Any, ...]:
@@ -81,6 +87,7 @@ class Finding(Displayed):
             "line": self.line,
             "source": self.source,
             "count": self.count,
+            "cost": self._cost / costs.FULL,
         }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -131,9 +138,11 @@ class Report(Displayed):
 
     @property
     def mark(self) -> float | None:
-        """From 0 to 1, or None where arbitre cannot tell. Only a pass gets 1."""
+        """1 less the findings' costs, or None where arbitre cannot tell. Only a pass gets 1."""
         if self._obstacle:
             return None
+        if lost := sum(finding._cost for finding in self.findings):
+            return (costs.FULL - lost) / costs.FULL
         weights = {topic: (self._weights or {}).get(topic, 1) for topic in self.topics}
         return sum(weights[topic] for topic in weights if self.topics[topic]) / sum(
             weights.values()
@@ -161,6 +170,7 @@ class Report(Displayed):
             "passed": self.passed,
             "score": self.score,
             "mark": self.mark,
+            "sum": renderer("text").mark_sum(self, costs.FULL, lang),
             "topics": dict(self.topics),
             "findings": [finding.to_dict(lang) for finding in self.findings],
             "cases": self.cases,
@@ -170,6 +180,9 @@ class Report(Displayed):
             "notes": [pick(note, lang) for note in self._notes],
             "hints": [pick(hint, lang) for hint in self._hints],
         }
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(migration.report(state))
 
     def __bool__(self) -> bool:
         return self.passed

@@ -12,6 +12,16 @@ LANGUAGES = ("en", "fr")
 NO_TEXT = ("", "")
 
 
+class Aside(tuple[str, str]):
+    """A note that asks nothing of a learner. Reports pickle it, so it keeps its name."""
+
+    __slots__ = ()
+
+
+def without_asides(notes: Iterable[Text]) -> tuple[Text, ...]:
+    return tuple(note for note in notes if not isinstance(note, Aside))
+
+
 def say(id: str, /, **args: "str | float | Text | list[Text] | list[str]") -> Text:
     """A message of the catalogue. Its arguments may themselves be in both languages."""
 

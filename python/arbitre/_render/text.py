@@ -1,12 +1,16 @@
 """Reports, findings and marks as plain text. The pictures and the pages use its words too."""
 
+import itertools
+
 from arbitre._core import excerpt, text
+from arbitre._model.costs import FULL
 from arbitre._model.report import Finding, Report
-from arbitre._model.text import pick
+from arbitre._model.row import Row
+from arbitre._model.text import Aside, language_of, pick, without_asides
 
 
-def describe(value: Report | Finding, lang: str | None) -> str:
-    return _report(value, lang) if isinstance(value, Report) else _finding(value, lang)
+def describe(value: Report | Finding, lang: str | None, out_of: float = FULL) -> str:
+    return _report(value, lang, out_of) if isinstance(value, Report) else _finding(value, lang)
 
 
 def verdict(report: Report, lang: str | None) -> str:
@@ -19,17 +23,86 @@ def verdict(report: Report, lang: str | None) -> str:
         id = "check-verdict-core"
     function, count = excerpt(report.function, 80), len(report.findings)
     # An exercise that is named after its function is not named twice.
-    exercise = (
-        text("check-this-exercise", lang=lang) if report.exercise == function else report.exercise
-    )
-    return text(id, lang=lang, function=function, exercise=exercise, count=count)
+    exercise = exercise_title(report.exercise, lang)
+    named = int(report.exercise != report.function)
+    return text(id, lang=lang, function=function, exercise=exercise, named=named, count=count)
+
+
+def exercise_title(name: str, lang: str | None) -> str:
+    """A built-in exercise's name is English, and so is put in words for other readers."""
+    return text("check-exercise", lang=lang, key=name.replace(".", "-"), name=name)
+
+
+def next_step(report: Report, lang: str | None) -> str:
+    """What to do now, if the report has mistakes to mend."""
+    if report.mark is None or not report.findings:
+        return ""
+    return text("check-next", lang=lang, count=len(report.findings))
+
+
+def mark_sum(report: Report, out_of: float, lang: str | None) -> str:
+    """The mark as a subtraction, then a line for each of its terms. No mark is no text."""
+    if report.mark is None:
+        return ""
+    full, mark = scaled(1, out_of, lang), scaled(report.mark, out_of, lang)
+    charged = [(at, own) for at, own in enumerate(report.findings, 1) if own._cost]
+    if not charged:
+        return text("check-sum-alone", lang=lang, mark=mark, full=full)
+    # Each term is the gap between two rounded marks, so that the terms add up.
+    left = itertools.accumulate((-own._cost for _, own in charged), initial=FULL)
+    marks = [round(points / FULL * out_of, 2) for points in left]
+    terms = [scaled(before - after, 1, lang) for before, after in itertools.pairwise(marks)]
+    lines = [
+        text(
+            "check-sum",
+            lang=lang,
+            sum=" \N{MINUS SIGN} ".join([full, *terms]),
+            mark=mark,
+            full=full,
+        )
+    ]
+    for (number, own), term in zip(charged, terms, strict=True):
+        line = text(
+            "check-sum-term",
+            lang=lang,
+            cost=term,
+            number=number,
+            title=title(own, lang).rstrip("."),
+        )
+        lines.append(" ".join(filter(None, [line, pick(own._why, lang)])))
+    return "\n".join(lines)
+
+
+def topic_lists(report: Report, lang: str | None) -> list[tuple[bool, str, str]]:
+    """For the topics that passed, then the others: whether they did, a label, and their titles."""
+    lists = []
+    for passed in (True, False) if report._assumed and len(report.topics) > 1 else ():
+        own = (
+            topic_title(report, name, lang) for name, ok in report.topics.items() if ok == passed
+        )
+        titles = [f"{words} ({name})" if name and not passed else words for words, name in own]
+        label = text("check-topics", lang=lang, passed=int(passed))
+        lists += [(passed, label, " \N{MIDDLE DOT} ".join(titles))] * bool(titles)
+    return lists
+
+
+def details(report: Report, lang: str | None) -> list[str]:
+    """How the function was called and read, on which cases, and what else needs no action."""
+    asides = (note for note in report._notes if isinstance(note, Aside))
+    lines = (pick(line, lang) for line in (*report._assumed, report._covered, *asides))
+    return list(filter(None, lines))
+
+
+def notes(value: Report | Row, lang: str | None) -> list[str]:
+    """Those that a learner must read. A row's do not include its report's."""
+    return [pick(note, lang) for note in without_asides(value._notes)]
 
 
 def topic_title(report: Report, topic: str, lang: str | None) -> tuple[str, str]:
-    """Its title, and its name too if the title does not give it."""
+    """Its title, and its name too if the title does not give it and the reader reads English."""
     if report._titles:
         return pick(report._titles[topic], lang), ""
-    return text("check-topic", lang=lang, topic=topic), topic
+    return text("check-topic", lang=lang, topic=topic), topic if language_of(lang) == "en" else ""
 
 
 def title(finding: Finding, lang: str | None) -> str:
@@ -40,7 +113,9 @@ def title(finding: Finding, lang: str | None) -> str:
 
 
 def tag(finding: Finding, lang: str | None) -> str:
-    return text("check-tag", lang=lang, code=finding.code, count=finding.count)
+    """How many cases it spoils, after its code if the reader reads English."""
+    count = text("check-tag", lang=lang, count=finding.count) if finding.count else ""
+    return ", ".join(filter(None, [finding.code * (language_of(lang) == "en"), count]))
 
 
 def rule(finding: Finding, lang: str | None) -> str:
@@ -68,12 +143,13 @@ def _finding(finding: Finding, lang: str | None) -> str:
         pick(finding._place, lang).replace("\n", "\n    "),
         rule(finding, lang),
     ]
-    heading = f"{title(finding, lang)} ({tag(finding, lang)})"
+    aside = tag(finding, lang)
+    heading = title(finding, lang) + f" ({aside})" * bool(aside)
     return "\n".join([heading, *filter(None, lines)]).replace("\n", "\n   ")
 
 
-def _report(report: Report, lang: str | None) -> str:
-    heading, notes = verdict(report, lang), [pick(note, lang) for note in report._notes]
+def _report(report: Report, lang: str | None, out_of: float) -> str:
+    heading, remarks = verdict(report, lang), notes(report, lang)
     tips = [
         text("located", lang=lang, place=name, problem=hint) for name, hint in hints(report, lang)
     ]
@@ -83,22 +159,18 @@ def _report(report: Report, lang: str | None) -> str:
             "check-first-step", lang=lang, call=first.call, answer=pick(first._expected, lang)
         )
         return "\n".join([heading, rule(first, lang), *[start] * bool(first.call), *tips])
-    marks = [text("check-mark", lang=lang, passed=passed) for passed in (0, 1)]
-    topics = []
-    for topic, passed in report.topics.items() if report._assumed else ():
-        words, name = topic_title(report, topic, lang)
-        topics.append(
-            f"  {marks[passed]:{max(map(len, marks))}}  {words}{f' ({name})' * bool(name)}"
-        )
-    reason = [notes.pop(0)] if report.mark is None else []
+    topics = topic_lists(report, lang)
+    width = max((len(label) for _, label, _ in topics), default=0)
+    reason = remarks.pop(0) if report.mark is None else next_step(report, lang)
     parts = [
-        [heading, *reason, *(pick(line, lang) for line in (*report._assumed, report._covered))],
-        topics,
+        [heading, reason],
         *([f"{at}. {_finding(finding, lang)}"] for at, finding in enumerate(report.findings, 1)),
         tips,
-        notes,
+        remarks,
+        [mark_sum(report, out_of, lang).replace("\n", "\n  ")],
+        [*(f"{label:{width}}  {titles}" for _, label, titles in topics), *details(report, lang)],
     ]
-    return "\n\n".join("\n".join(filter(None, lines)) for lines in parts if lines)
+    return "\n\n".join("\n".join(filter(None, lines)) for lines in parts if any(lines))
 
 
 def scaled(mark: float | None, out_of: float, lang: str | None) -> str:

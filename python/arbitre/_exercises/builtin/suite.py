@@ -123,11 +123,11 @@ class GameSuite(Suite):
             found = self._engine.diagnose(
                 list(seen.items()), reading.numbered, self.writes_long_ten(evidence)
             )
-            for code, example, contrast, count, rule in found:
+            for code, example, contrast, spoiled, rule in found:
                 if code == "unexplained" and reading.is_silent(failing.get(example, "")):
                     silent = [at for at in misread if reading.is_silent(given[at])]
                 else:
-                    mistakes.append(Mistake(code, rule, example, count, contrast))
+                    mistakes.append(Mistake(code, rule, example, len(spoiled), contrast))
         mistakes += shown_by(silent, "no-answer", "check-no-answer")
         undone = [at for at in strange if is_placeholder(reading.answer_in(given[at]))]
         if left_out := self.left_out(evidence, undone):

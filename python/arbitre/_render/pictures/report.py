@@ -3,6 +3,7 @@
 import contextlib
 
 from arbitre._core import text
+from arbitre._model.costs import FULL
 from arbitre._model.report import Finding, Report
 from arbitre._model.text import pick
 from arbitre._render import text as words
@@ -11,27 +12,31 @@ from arbitre._render.pictures.cases import DRAWINGS
 from arbitre._render.pictures.colours import BLUE, BRICK, GREEN, GREY, MOSS, RUST
 from arbitre._render.pictures.panels import Badges, Code, Fold, Line, Panel
 from arbitre._render.pictures.picture import Block, Picture, Text
-from arbitre._render.pictures.typeset import Run, aside
+from arbitre._render.pictures.typeset import Run
 
 # For all the battles of a report together, which keeps it light however many there are.
 _ROUNDS_IN_ALL = 48
 _FEWEST_ROUNDS = 3
 
 
-def report_picture(report: Report, lang: str, *, most_rounds: int = MOST_ROUNDS) -> Picture:
+def report_picture(
+    report: Report,
+    lang: str,
+    *,
+    most_rounds: int = MOST_ROUNDS,
+    out_of: float = FULL,
+    shows_mark: bool = True,
+) -> Picture:
     """What `describe` says. No battle shows more than `most_rounds`, and with 0 none unfolds."""
-    verdict, notes = words.verdict(report, lang), [pick(note, lang) for note in report._notes]
+    verdict, notes = words.verdict(report, lang), words.notes(report, lang)
     blocks: list[Block]
     if report._is_unwritten:
         blocks = _first_step(report.findings[0], verdict, lang, most_rounds)
     else:
         tone = GREEN if report.passed else BLUE if report.mark is None else RUST
-        reason = [Text(notes.pop(0))] if report.mark is None else []
-        blocks = [Panel([Text(verdict, "heading"), *reason], tone, tinted=True)]
-        blocks += [Text(pick(line, lang), "note", calls=True) for line in report._assumed]
-        blocks += [Text(covered, "note")] if (covered := pick(report._covered, lang)) else []
-        if report._assumed:
-            blocks.append(Badges([_topic(report, topic, lang) for topic in report.topics]))
+        reason = notes.pop(0) if report.mark is None else words.next_step(report, lang)
+        lines = [Text(verdict, "heading"), *[Text(reason)] * bool(reason)]
+        blocks = [Panel(lines, tone, tinted=True)]
         share = max(_ROUNDS_IN_ALL // max(len(report.findings), 1), _FEWEST_ROUNDS)
         for number, finding in enumerate(report.findings, 1):
             title = f"{number}. {words.title(finding, lang)}"
@@ -43,7 +48,10 @@ def report_picture(report: Report, lang: str, *, most_rounds: int = MOST_ROUNDS)
     blocks += [Panel(hints, BLUE)] if hints else []
     if notes:
         blocks.append(Panel([Text(note, calls=True) for note in notes], GREY))
-    return Picture(verdict, blocks, report.describe(lang))
+    if not report._is_unwritten:
+        blocks += _mark(report, out_of, lang) if shows_mark else []
+        blocks += _details(report, lang)
+    return Picture(verdict, blocks, words.describe(report, lang, out_of))
 
 
 def finding_picture(finding: Finding, lang: str) -> Picture:
@@ -55,10 +63,20 @@ def finding_picture(finding: Finding, lang: str) -> Picture:
     return Picture(title, blocks, finding.describe(lang))
 
 
-def _topic(report: Report, topic: str, lang: str) -> Line:
-    passed, (title, name) = report.topics[topic], words.topic_title(report, topic, lang)
-    badge = text("check-mark", lang=lang, passed=int(passed))
-    return Line(badge, MOSS if passed else BRICK, [Run(title), *aside(name)])
+def _mark(report: Report, out_of: float, lang: str) -> list[Block]:
+    total, *terms = words.mark_sum(report, out_of, lang).split("\n")
+    return [Panel([Text(total, "title"), *map(Text, terms)], GREY)] if total else []
+
+
+def _details(report: Report, lang: str) -> list[Block]:
+    """What needs no action stays folded."""
+    topics = [
+        Line(label, MOSS if passed else BRICK, [Run(titles)])
+        for passed, label, titles in words.topic_lists(report, lang)
+    ]
+    blocks: list[Block] = [Badges(topics)] if topics else []
+    blocks += [Text(line, "note", calls=True) for line in words.details(report, lang)]
+    return [Fold(text("picture-details", lang=lang), blocks)] if blocks else []
 
 
 def _example(finding: Finding, lang: str, most_rounds: int) -> tuple[list[Block], list[Block]]:

@@ -1,0 +1,53 @@
+"""What a mistake may cost. A mark is `FULL` points, less a whole number of them for each."""
+
+import enum
+import math
+from collections.abc import Sequence
+
+FULL = 20
+LEAST = 1
+MOST_FOR_A_SLIP = 8
+
+
+class Cause(enum.Enum):
+    """What is known of why some answers are wrong."""
+
+    #: One thing to mend, in code that is otherwise seen to work. Its cost has a cap.
+    SLIP = enum.auto()
+    #: A part that is not written.
+    MISSING = enum.auto()
+    #: Nothing is known, so the answers that are right may be lucky.
+    UNKNOWN = enum.auto()
+
+
+_MISSING = ("category-missing", "no-combination", "partly-written", "rolls-lost", "error-expected")
+
+# These tell what was seen, and not why.
+_UNKNOWN = (
+    *("unexplained", "stray-answer", "seat-decides", "not-sorted", "plain-promoted"),
+    *("raises", "timeout", "no-answer", "return-missing", "none-from-method"),
+    *("wrong-printing", "wrong-in-place", "not-repeatable", "unknown-convention"),
+    *("calls-reference", "forbidden"),
+)
+
+
+def cause_of(code: str) -> Cause:
+    """What one of arbitre's own codes says, unless the answers show more."""
+    return Cause.MISSING if code in _MISSING else Cause.UNKNOWN if code in _UNKNOWN else Cause.SLIP
+
+
+def bounded(share: float, cause: Cause) -> float:
+    """The points for a share of the exercise."""
+    return min(max(FULL * share, LEAST), MOST_FOR_A_SLIP if cause is Cause.SLIP else FULL)
+
+
+def whole(points: Sequence[float]) -> list[int]:
+    """Whole points, at most `FULL` in all. The total is rounded, so more never costs less."""
+    exact = [round(own, 6) for own in points]
+    total, costs = min(math.floor(round(sum(points), 6) + 0.5), FULL), list(map(int, exact))
+    places = range(len(costs))
+    while sum(costs) < total:
+        costs[max(places, key=lambda at: exact[at] - costs[at])] += 1
+    while sum(costs) > total:
+        costs[max(reversed(places), key=costs.__getitem__)] -= 1
+    return costs
