@@ -15,19 +15,6 @@ _MAX_CANDIDATES = 80
 _EFFECTS = {"open", "os", "shutil", "subprocess", "Path", "pathlib", "turtle", "tkinter", "socket"}
 
 
-def checked(nodes: list[ast.stmt]) -> dict[str, str]:
-    """For each exercise, the code of the last function that the learner gave to `check`."""
-    found = {}
-    for call in (part for node in nodes for part in ast.walk(node) if isinstance(part, ast.Call)):
-        keywords = {keyword.arg: keyword.value for keyword in call.keywords}
-        named = [keywords[name] for name in ("exercise", "function") if name in keywords]
-        match getattr(call.func, "id", None) or getattr(call.func, "attr", None), call.args + named:
-            case "check", [ast.Constant(value=str(exercise)), function] if "." in exercise:
-                code = ast.unparse(function)
-                found[exercise] = f"({code})" if isinstance(function, ast.Lambda) else code
-    return found
-
-
 def find(
     functions: Mapping[str, Any],
     is_own: Callable[[object], bool],

@@ -12,7 +12,7 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, TypeAlias
 
-from arbitre._loading import candidates, imports, parsing, python2, slicing
+from arbitre._loading import candidates, checks, imports, parsing, python2, slicing
 from arbitre._loading.outline import Outline
 from arbitre._loading.slicing import Statement
 from arbitre._loading.sources import Cell, Source, package_of
@@ -64,6 +64,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._compiled: dict[Cell | None, list[Statement]] = {}
         self._plans: dict[Cell | None, list[Statement]] = {}
         self._passed_over: dict[Place, list[object]] = {}
+        self._sieves: dict[Cell | None, checks.Sieve] = {}
         self._checked: dict[str, str] = {}
         self._demos = 0
         # Names whose values came from arbitre's engines, and from which.
@@ -72,6 +73,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def load(self) -> object:
         sys.meta_path[:0] = self, NoWindows()
+        vars(sys.modules["arbitre"])["check"] = checks.Inert()
         self.start()
         main = self.nodes(self.source.cells)
         others = [node for cells in self.source.modules.values() for node in self.nodes(cells)]
@@ -192,7 +194,12 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         return [statement for plan in self._plans.values() for statement in plan]
 
     def _first_names(self, cells: Sequence[Cell]) -> dict[str, Any]:
-        names = {"__file__": cells[0].file if cells else "", "get_ipython": _NoShell}
+        names: dict[str, Any] = {
+            "__file__": cells[0].file if cells else "",
+            "get_ipython": _NoShell,
+        }
+        self._statements(cells)
+        names |= dict.fromkeys(self._sieves[next(iter(cells), None)].unbound, checks.Inert())
         return names | python2.NAMES if self._is_python_2 else names
 
     def _run(self, module: ModuleType, cells: Sequence[Cell]) -> dict[str, Any]:
@@ -257,8 +264,9 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def _plan(self, cells: Sequence[Cell]) -> list[Statement]:
         statements = self._statements(cells)
         if cells is self.source.cells:
-            self._checked = candidates.checked([statement.node for statement in statements])
-            users = " ".join([*self._checked.values(), *self._wanted])
+            made = self._sieves[next(iter(cells), None)].checks
+            self._checked = {own.exercise: own.code for own in made if own.exercise}
+            users = " ".join([*(own.code for own in made), *self._wanted])
         else:
             users = " ".join(cell.source for cell in self.source.every_cell if cell not in cells)
         chosen = slicing.needed(statements, set(re.findall(r"\w+", users)))
@@ -278,12 +286,15 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
     def _statements(self, cells: Sequence[Cell]) -> list[Statement]:
         if (key := next(iter(cells), None)) not in self._compiled:
             module = next((name for name, own in self.source.modules.items() if own is cells), "")
+            sieve = self._sieves[key] = checks.Sieve()
             self._compiled[key] = [
-                own for cell in cells for own in self._compile(cell, package_of(module, cell))
+                own
+                for cell in cells
+                for own in self._compile(cell, package_of(module, cell), sieve)
             ]
         return self._compiled[key]
 
-    def _compile(self, cell: Cell, package: str) -> list[Statement]:
+    def _compile(self, cell: Cell, package: str, sieve: checks.Sieve) -> list[Statement]:
         statements, flags = [], 0
         source = python2.translated(cell.source) if self._is_python_2 else cell.source
         old_meanings = python2.OldMeanings(cell.source)
@@ -294,6 +305,8 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             for node in slicing.separated(item):
                 try:
                     imports.make_absolute(node, package)
+                    if not sieve.keeps(node, cell.key):
+                        continue
                     ready = old_meanings.visit(node) if self._is_python_2 else node
                     statements.append(_compiled(ready, cell.key, flags))
                 except (SyntaxError, RecursionError, ValueError) as error:

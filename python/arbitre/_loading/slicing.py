@@ -19,9 +19,11 @@ from arbitre._code.bytecode import codes
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 _MUTATORS = {"pop", "popitem", "popleft", "setdefault"}
+# The methods of containers that keep or look for their arguments, and never change them.
+_KEEPERS = {"append", "appendleft", "add", "extend", "insert", "remove", "discard", "update"}
 _MAKE_A_FUNCTION = {"partial", "cmp_to_key", "lru_cache", "cache"}
 _SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "setcontext"}
-_SHOW = {"print", "display", "pprint", "check", "assert_passed", "help"}
+_SHOW = {"print", "display", "pprint", "assert_passed", "help"}
 
 
 @dataclass
@@ -96,7 +98,8 @@ def _changed(root: ast.AST) -> Iterator[str]:
             # A call whose result is dropped is made for its effect.
             case ast.Expr(value=ast.Call() as call) if _callee(call) not in _SHOW:
                 receivers = [call.func] if isinstance(call.func, ast.Attribute) else []
-                yield from map(_base, [*receivers, *call.args])
+                is_kept = bool(receivers) and _callee(call) in _KEEPERS
+                yield from map(_base, receivers if is_kept else [*receivers, *call.args])
             case ast.Call(func=ast.Attribute(attr=method) as function) if method in _MUTATORS:
                 yield _base(function)
             case ast.For(target=target, iter=source, body=body):

@@ -14,8 +14,12 @@ from arbitre._decoding import NOT_TEXT, decode
 from arbitre._loading import imports
 from arbitre._model.text import Text, pick, say
 
-# A notebook may be much larger, since its outputs hold pictures.
-MAX_BYTES = {".py": 2 << 20, ".ipynb": 50 << 20}
+# A file may be much larger than its code, with a handout's data or a notebook's pictures.
+MAX_BYTES = {".py": 20 << 20, ".ipynb": 50 << 20}
+_MAX_CODE = 2 << 20
+
+_HANDOUT = "arbitre.handout"
+_HANDOUT_DATA = re.compile(r'''(\bload\(\s*""")([^"]*)("""\s*\))''')
 
 _MAX_MODULES = 100
 
@@ -83,9 +87,7 @@ def package_of(module: str, cell: Cell) -> str:
 
 def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cell, ...]]]:
     is_named_notebook = name.lower().endswith(".ipynb")
-    limit = MAX_BYTES[".ipynb" if is_named_notebook else ".py"]
-    if len(data) > limit:
-        raise UnreadableSourceError(say("check-too-big", file=excerpt(name), limit=limit >> 20))
+    _refuse_above(name, len(data), MAX_BYTES[".ipynb" if is_named_notebook else ".py"])
     source = _with_newlines(decode(data, _legacy_encoding(data))).removesuffix("\x1a")
     if data.startswith(NOT_TEXT) or "\0" in source:
         raise UnreadableSourceError(say("check-not-source", file=excerpt(name)))
@@ -95,7 +97,24 @@ def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cel
         return _read_notebook(name, source)
     if is_named_notebook and not re.search(r"^def ", source, re.M):
         raise UnreadableSourceError(say("check-bad-notebook", file=excerpt(name)))
+    source = _without_data(source) if _HANDOUT in source else source
+    _refuse_above(name, len(source), _MAX_CODE)
     return (Cell(name, 0, source),), {}
+
+
+def _refuse_above(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        raise UnreadableSourceError(say("check-too-big", file=excerpt(name), limit=limit >> 20))
+
+
+def _without_data(code: str) -> str:
+    """A handout's data is no code. The lines that follow it keep their numbers."""
+
+    def emptied(call: re.Match[str]) -> str:
+        is_last = len(code) - call.end() <= 1
+        return call[1] + "..." + "\n" * (0 if is_last else call[2].count("\n")) + call[3]
+
+    return _HANDOUT_DATA.sub(emptied, code)
 
 
 def _legacy_encoding(data: bytes) -> str:
@@ -129,9 +148,9 @@ def _read_notebook(name: str, source: str) -> tuple[tuple[Cell, ...], dict[str, 
         ]
     except Exception:
         raise UnreadableSourceError(say("check-bad-notebook", file=excerpt(name))) from None
-    if sum(len(code) for _, code in codes) > MAX_BYTES[".py"]:
-        limit = MAX_BYTES[".py"] >> 20
-        raise UnreadableSourceError(say("check-too-big", file=excerpt(name), limit=limit))
+    if _HANDOUT in source:
+        codes = [(number, _without_data(code)) for number, code in codes]
+    _refuse_above(name, sum(len(code) for _, code in codes), _MAX_CODE)
 
     cells, modules = [], dict[str, tuple[Cell, ...]]()
     for number, code in codes:

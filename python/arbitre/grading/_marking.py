@@ -118,7 +118,7 @@ def _listings(program: Source | Text) -> tuple[Listing, ...]:
 def _size(file: File, program: Source | Text) -> int:
     """The bytes of a script or of a notebook's code, and of the learner's modules that it uses."""
     cells = program.every_cell if isinstance(program, Source) else []
-    is_script = bool(cells) and not cells[0].number
+    is_script = bool(cells) and not cells[0].number and "arbitre.handout" not in cells[0].source
     others = (cell.source.encode(errors="replace") for cell in cells[is_script:])
     return is_script * len(file.data) + sum(map(len, others))
 
