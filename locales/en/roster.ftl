@@ -1,16 +1,33 @@
 ### Finding the learners and their files.
 
-grade-aside = { $count ->
-        [1] 1 file was taken for data, a helper module or paperwork, and has no row: { $names }.
-       *[other] { $count } files were taken for data, helper modules or paperwork, and have no row: { $names }.
+## What was assumed about the class.
+
+grade-opened = { $count ->
+        [1] The folder { $names } was taken to hold several learners' work: each file or folder in it counts as one learner.
+       *[other] The folders { $names } were taken to hold several learners' work: each file or folder in them counts as one learner.
     }
+grade-aside = { $count ->
+        [1] 1 item was taken for your own file, data, a helper module or a duplicate, and has no row: { $names }. If it is a learner's work, put it in a folder with that learner's name.
+       *[other] { $count } items were taken for your own files, data, helper modules or duplicates, and have no row: { $names }. If one is a learner's work, put it in a folder with that learner's name.
+    }
+grade-maybe-several = Check "{ $name }": it was marked as one learner's work, but { $names } may be by different learners. If so, its marks are wrong: move each learner's work out of this folder, and mark again.
+grade-more-doubts = { $count ->
+        [1] 1 other folder may hold several learners' work. Its rows say so.
+       *[other] { $count } other folders may hold several learners' work. Their rows say so.
+    }
+grade-one-project = "{ $name }" is laid out as one project, so all of it was taken for one learner's work.
+grade-others = { $count } more
+
+## One learner's files.
+
 grade-refused = "{ $name }" was refused: { $why ->
         [outside] it points outside its folder. Zip the files themselves.
         [link] it is a link or a device, not a file. Send the file itself.
+        [long] its path is too long. Send the code with fewer folders around it.
         [big] it is larger than { $file } MB. Send only the code.
-        [swollen] it would unpack to more than { $zip } MB. Send only the code.
-        [crowded] it has more than { $count } entries. Send only the code.
-        [nested] it is a zip inside two others. Send one zip.
+        [swollen] it would unpack to more than { $zip } MB. Send only the code. If it holds a whole class, mark it on its own.
+        [crowded] it has more than { $count } entries. Send only the code. If it holds a whole class, mark it on its own.
+        [nested] it is an archive inside two others. Send one zip.
         [encrypted] it has a password. Zip it again without one.
         [method] its compression is unusual. Zip it again with the usual settings.
        *[damaged] it is damaged or cannot be opened. Send it again.
@@ -20,6 +37,13 @@ grade-no-code = { $count ->
         [0] Nothing was sent.
        *[other] No .py or .ipynb file was sent, only { $names }. For a program in another language, use --command.
     }
+grade-no-code-online = No file was sent, and no Python code was found in the online text. Read it in Moodle.
+
+## The class's folder or archive.
+
 grade-no-class = There is no folder or zip "{ $name }". Check its name; the current folder is { $folder }.
-grade-not-a-class = "{ $name }" is neither a folder nor a readable zip. Unpack it, and give the folder.
-grade-too-many = "{ $name }" has more than { $limit } entries. Split the class into several zips.
+grade-not-a-class = "{ $name }" is neither a folder nor a readable zip or tar. Unpack it, and give the folder.
+grade-too-many = { $why ->
+        [swollen] "{ $name }" would unpack to more than { $size } GB.
+       *[crowded] "{ $name }" has more than { $limit } entries.
+    } Unpack it and give the folder, or split the class into several zips.

@@ -3,6 +3,7 @@
 import stat
 import unicodedata
 import zipfile
+from functools import partial
 
 import pytest
 from hypothesis import given
@@ -213,12 +214,15 @@ NAMES = st.sampled_from(
 
 
 @given(st.lists(st.lists(NAMES, min_size=1, max_size=3).map(tuple), min_size=1, max_size=8))
-def test_every_file_has_one_learner_and_every_learner_one_name(paths):
-    entries = [Entry(parts, reader=bytes) for parts in paths]
-    learners, _ = roster(entries)
+def test_every_file_has_one_learner_or_a_note_and_every_learner_one_name(paths):
+    entries = [Entry(parts, at, partial(bytes, at)) for at, parts in enumerate(paths)]
+    learners, notes = roster(entries)
     assert len({it.name for it in learners}) == len(learners)
     owned = [entry for it in learners for _, entry in it.files]
-    assert sorted(map(id, owned)) == sorted(map(id, entries))
+    assert len(set(owned)) == len(owned)
+    told = " ".join(english for english, _ in notes if "no row" in english)
+    for entry in set(entries).difference(owned):
+        assert entry.parts[0] in told
 
 
 @pytest.mark.parametrize(

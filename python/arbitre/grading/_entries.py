@@ -1,4 +1,4 @@
-"""Every file in a folder or a zip, those in inner zips included. Nothing is extracted."""
+"""Every file in a folder or an archive, those in inner archives included. Nothing is extracted."""
 
 import contextlib
 import functools
@@ -6,34 +6,42 @@ import io
 import os
 import re
 import stat
-import unicodedata
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import IO, TypeAlias
 
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._loading.sources import MAX_BYTES
 from arbitre._model.text import Text, say
+from arbitre.grading import _archives, _names
+from arbitre.grading._archives import (
+    ARCHIVES,
+    MAX_ARCHIVE_BYTES,
+    MAX_FILE_BYTES,
+    READ_ERRORS,
+    Member,
+    TooMuchError,
+    is_ignored,
+    normalised,
+)
 
-MAX_FILE_BYTES = 50 << 20
+CODE = (".py", ".ipynb")
 
-# For a learner's own zip, with the zips inside it. The class's zip may hold more entries.
-MAX_ZIP_BYTES = 200 << 20
+# For a learner's own archive, with those inside it. What is ignored does not count.
 MAX_ZIP_ENTRIES = 2_000
-MAX_CLASS_ENTRIES = 100_000
 MAX_NESTING = 2
+
+MAX_CLASS_ENTRIES = 100_000
+
+# For a class's tar, and for all the archives of classes or groups that lie inside the one given.
+MAX_CLASS_BYTES = 1 << 30
 
 _MAX_DEPTH = 30
 
-_IGNORED_NAMES = re.compile(
-    r"\..*|__MACOSX|__pycache__|thumbs\.db|desktop\.ini|~\$.*|venv|site-packages|node_modules",
-    re.I | re.S,
-)
-
-_READ_ERRORS = (OSError, zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError)
+# What a virtual environment of any name holds, beside its pyvenv.cfg.
+_ENVIRONMENT = ("pyvenv.cfg", "bin", "scripts", "lib", "lib64", "include", "share", "etc")
 
 Parts: TypeAlias = tuple[str, ...]
 
@@ -44,7 +52,7 @@ class UnreadableError(Exception):
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """A file, a refused item, or an empty folder. In `parts`, an inner zip is a folder."""
+    """A file, a refused item, or an empty folder. In `parts`, an inner archive is a folder."""
 
     parts: Parts
     size: int = 0
@@ -58,186 +66,231 @@ class Entry:
     def path(self) -> str:
         return "/".join(self.parts)
 
-    @property
+    @functools.cached_property
     def suffix(self) -> str:
-        return "" if self.is_folder else os.path.splitext(self.parts[-1])[1].lower()  # noqa: PTH122
+        """In lower case. It is ".py" for "tp.py.txt", and ".tar" for "tp.tar.gz"."""
+        return "" if self.is_folder else _names.split(self.parts[-1])[1]
 
     def read(self) -> bytes:
         try:
             if self.reader is not None:
                 return self.reader()
-        except _READ_ERRORS:
+        except READ_ERRORS:
             pass
-        raise UnreadableError(self.refusal or _refused(self.parts, "damaged").refusal)
+        raise UnreadableError(self.refusal or refusal(self.path, "damaged"))
+
+
+def refusal(name: str, why: str) -> Text:
+    sizes = {"file": MAX_FILE_BYTES >> 20, "zip": MAX_ARCHIVE_BYTES >> 20}
+    return say("grade-refused", name=excerpt(name), why=why, count=MAX_ZIP_ENTRIES, **sizes)
 
 
 def _refused(parts: Parts, why: str, name: str | None = None) -> Entry:
-    limits = {"file": MAX_FILE_BYTES >> 20, "zip": MAX_ZIP_BYTES >> 20, "count": MAX_ZIP_ENTRIES}
-    reason = say("grade-refused", name=excerpt(name or "/".join(parts)), why=why, **limits)
-    return Entry(parts, refusal=reason)
-
-
-@dataclass
-class _Allowance:
-    """How many more entries and bytes a learner's zip may unpack to."""
-
-    entries: int = MAX_ZIP_ENTRIES
-    size: int = MAX_ZIP_BYTES
+    return Entry(parts, refusal=refusal(name or "/".join(parts), why))
 
 
 @contextlib.contextmanager
 def listing(path: Path, *, takes_any_file: bool = False) -> Iterator[list[Entry]]:
-    """The entries, which can be read until the block ends."""
-    name = excerpt(str(path))
+    """The entries, which can be read until the block ends. One source file is a class of one."""
+    name, lister = excerpt(str(path)), _Lister()
+    root = normalised(os.path.basename(os.path.abspath(path)))  # noqa: PTH100, PTH119 (folds "..")
     with contextlib.ExitStack() as stack:
-        stack.callback(_open_inner.cache_clear)
+        stack.callback(lister.open.cache_clear)
         try:
             if path.is_dir():
-                entries = list(_in_folder(path, ()))
+                entries = list(lister.in_folder(path, ()))
             elif not stat.S_ISREG(path.stat().st_mode):
                 raise zipfile.BadZipFile
-            elif path.suffix.lower() in (".py", ".ipynb") or (
-                takes_any_file and path.suffix.lower() != ".zip" and not zipfile.is_zipfile(path)
-            ):
-                entries = [
-                    Entry((_normalised(path.name),), path.stat().st_size, _file_reader(path))
-                ]
             else:
-                archive = stack.enter_context(zipfile.ZipFile(path))
-                if len(archive.infolist()) > MAX_CLASS_ENTRIES:
-                    raise ArbitreError(text("grade-too-many", name=name, limit=MAX_CLASS_ENTRIES))
-                entries = list(_in_zip(lambda: archive, (), 0, None))
+                file = stack.enter_context(path.open("rb"))
+                own = Entry((root,), path.stat().st_size, _file_reader(path))
+                root = _names.split(root)[0]
+                if own.suffix in CODE or (takes_any_file and not _is_archive(own, file)):
+                    entries = [own]
+                else:
+                    entries = list(lister.in_class(file))
         except (FileNotFoundError, NotADirectoryError):
             folder = excerpt(str(Path.cwd()))
             raise ArbitreError(text("grade-no-class", name=name, folder=folder)) from None
-        except OSError as error:
-            reason = error.strerror or ""
-            raise ArbitreError(text("cli-file-unreadable", name=name, reason=reason)) from None
-        except (zipfile.BadZipFile, NotImplementedError, UnicodeError):
+        except TooMuchError as error:
+            why, size = error.args[0], MAX_CLASS_BYTES >> 30
+            problem = text("grade-too-many", name=name, why=why, limit=MAX_CLASS_ENTRIES, size=size)
+            raise ArbitreError(problem) from None
+        except READ_ERRORS as error:
+            if isinstance(error, OSError) and (reason := error.strerror):
+                raise ArbitreError(text("cli-file-unreadable", name=name, reason=reason)) from None
             raise ArbitreError(text("grade-not-a-class", name=name)) from None
-        whole = Path(os.path.abspath(path))  # noqa: PTH100 (folds "..")
-        root = _normalised(whole.name if path.is_dir() else whole.stem)
         yield [replace(entry, root=root) for entry in entries]
 
 
-def _normalised(name: str) -> str:
-    """The name with its accents in NFC form, whichever system wrote it."""
-    with contextlib.suppress(UnicodeError):
-        if re.search("[\udc80-\udcff]", name):
-            name = os.fsencode(name).decode("cp1252", "replace")
-    return unicodedata.normalize("NFC", name)
+def _is_archive(entry: Entry, file: IO[bytes]) -> bool:
+    return entry.suffix in ARCHIVES or _archives.is_tar(file) or zipfile.is_zipfile(file)
 
 
 def _file_reader(path: Path) -> Callable[[], bytes]:
     def read() -> bytes:
         with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+            return file.read(min(path.stat().st_size, MAX_ARCHIVE_BYTES) + 1)
 
     return read
 
 
-def _in_folder(folder: Path, parts: Parts) -> Iterator[Entry]:
-    children = sorted(folder.iterdir())
-    if parts and not children:
-        yield Entry(parts, is_folder=True)
-    for child in children:
-        if _IGNORED_NAMES.fullmatch(child.name):
-            continue
-        own = (*parts, _normalised(child.name))
-        try:
-            status = child.lstat()
-            if stat.S_ISDIR(status.st_mode) and len(own) < _MAX_DEPTH:
-                yield from _in_folder(child, own)
-            elif stat.S_ISREG(status.st_mode):
-                yield from _file(Entry(own, status.st_size, _file_reader(child)), 0, None)
+@dataclass
+class _Allowance:
+    """How many more entries and bytes archives may unpack to."""
+
+    entries: int = MAX_ZIP_ENTRIES
+    size: int = MAX_ARCHIVE_BYTES
+
+    def spend(self, entries: int, size: int) -> None:
+        if entries > self.entries or size > self.size:
+            raise TooMuchError("crowded" if entries > self.entries else "swollen")
+        self.entries -= entries
+        self.size -= size
+
+
+class _Lister:
+    """`nesting` counts a learner's archives around an entry, which share one `allowance`."""
+
+    def __init__(self) -> None:
+        # Only a few learners' archives are kept, so that a whole class is never in memory.
+        self.open = functools.lru_cache(maxsize=MAX_NESTING + 1)(_open)
+        self._for_classes = _Allowance(MAX_CLASS_ENTRIES, MAX_CLASS_BYTES)
+
+    def in_class(self, file: IO[bytes]) -> Iterator[Entry]:
+        members = _kept(_archives.members(file, 10 * MAX_CLASS_ENTRIES, MAX_CLASS_BYTES))
+        if len(members) > MAX_CLASS_ENTRIES:
+            raise TooMuchError("crowded")
+        return self._in_archive(lambda: members, (), 0, None)
+
+    def in_folder(self, folder: Path, parts: Parts) -> Iterator[Entry]:
+        children = sorted(child for child in folder.iterdir() if not is_ignored(child.name))
+        if any(child.name == "pyvenv.cfg" for child in children):
+            children = [child for child in children if child.name.lower() not in _ENVIRONMENT]
+        if parts and not children:
+            yield Entry(parts, is_folder=True)
+        for child in children:
+            own = (*parts, normalised(child.name))
+            try:
+                status = child.lstat()
+                if stat.S_ISREG(status.st_mode):
+                    yield from self._file(Entry(own, status.st_size, _file_reader(child)), 0, None)
+                elif not stat.S_ISDIR(status.st_mode):
+                    yield _refused(own, "link")
+                elif len(own) < _MAX_DEPTH:
+                    yield from self.in_folder(child, own)
+                else:
+                    yield _refused(own, "long")
+            except OSError:
+                yield _refused(own, "damaged")
+
+    def _file(self, entry: Entry, nesting: int, allowance: _Allowance | None) -> list[Entry]:
+        if entry.suffix in ARCHIVES:
+            try:
+                return self._archive(entry, nesting, allowance)
+            except TooMuchError as error:
+                return [_refused(entry.parts, error.args[0])]
+            except (UnreadableError, *READ_ERRORS):
+                return [_refused(entry.parts, "damaged")]
+        if entry.size > MAX_FILE_BYTES:
+            return [_refused(entry.parts, "big")]
+        if entry.suffix == ".py" and entry.size > (limit := MAX_BYTES[".py"]):
+            reason = say("check-too-big", file=excerpt(entry.path), limit=limit >> 20)
+            return [Entry(entry.parts, refusal=reason)]
+        return [entry]
+
+    def _archive(self, entry: Entry, nesting: int, allowance: _Allowance | None) -> list[Entry]:
+        if entry.size > MAX_ARCHIVE_BYTES:
+            raise TooMuchError("swollen")
+        if nesting >= MAX_NESTING:
+            return [_refused(entry.parts, "nested")]
+        members = self.open(entry)
+        size = sum(member.size for member in members)
+        if allowance is None and _holds_a_class(entry.parts, members):
+            self._for_classes.spend(len(members), max(size, entry.size))
+            inside = self._in_archive(lambda: members, entry.parts, 0, None)
+        else:
+            allowance = allowance or _Allowance()
+            allowance.spend(len(members), size)
+            reopen = functools.partial(self.open, entry)
+            inside = self._in_archive(reopen, entry.parts, nesting + 1, allowance)
+        return list(inside) or [Entry(entry.parts, is_folder=True)]
+
+    def _in_archive(
+        self,
+        members: Callable[[], list[Member]],
+        base: Parts,
+        nesting: int,
+        allowance: _Allowance | None,
+    ) -> Iterator[Entry]:
+        for index, member in enumerate(members()):
+            name, steps = member.name, _steps(member.name)
+            parts = (*base, *steps)
+            if _is_outside(name):
+                if names := [step for step in steps if step != ".."]:
+                    # The refusal goes to the learner in whose folder the path starts, if any.
+                    start = steps[: steps.index("..")] if ".." in steps and name[0] != "/" else ()
+                    owner = (*base, *start[:_MAX_DEPTH], names[-1])
+                    yield _refused(owner, "outside", "/".join([*base, name]))
+            elif len(parts) > _MAX_DEPTH:
+                yield _refused(parts[:_MAX_DEPTH], "long")
+            elif name.endswith("/"):
+                yield Entry(parts, is_folder=True)
+            elif member.flaw:
+                yield _refused(parts, member.flaw)
             else:
-                yield _refused(own, "link")
-        except OSError:
-            yield _refused(own, "damaged")
+                reader = functools.partial(_read_member, members, index)
+                yield from self._file(Entry(parts, member.size, reader), nesting, allowance)
 
 
-def _file(entry: Entry, nesting: int, allowance: _Allowance | None) -> Iterator[Entry]:
-    if entry.size > MAX_FILE_BYTES:
-        yield _refused(entry.parts, "big")
-    elif entry.suffix == ".py" and entry.size > (limit := MAX_BYTES[".py"]):
-        reason = say("check-too-big", file=excerpt(entry.path), limit=limit >> 20)
-        yield Entry(entry.parts, refusal=reason)
-    elif entry.suffix != ".zip":
-        yield entry
-    elif nesting >= MAX_NESTING:
-        yield _refused(entry.parts, "nested")
-    else:
-        allowance = allowance or _Allowance()
-        try:
-            infos = _open_inner(entry).infolist()
-        except OverflowError:
-            yield _refused(entry.parts, "crowded")
-            return
-        except (UnreadableError, *_READ_ERRORS):
-            yield _refused(entry.parts, "damaged")
-            return
-        allowance.entries -= len(infos)
-        allowance.size -= sum(info.file_size for info in infos)
-        if allowance.entries < 0 or allowance.size < 0:
-            yield _refused(entry.parts, "crowded" if allowance.entries < 0 else "swollen")
-            return
-        inside = list(_in_zip(lambda: _open_inner(entry), entry.parts, nesting + 1, allowance))
-        yield from inside or [Entry(entry.parts, is_folder=True)]
-
-
-@functools.lru_cache(maxsize=MAX_NESTING + 1)
-def _open_inner(entry: Entry) -> zipfile.ZipFile:
-    """Open an inner zip. Only a few are cached, so that a whole class is never in memory."""
+def _open(entry: Entry) -> list[Member]:
     data = entry.read()
     # Counting headers is far quicker than parsing a million of them.
-    if data.count(b"PK\x01\x02") > 2 * MAX_ZIP_ENTRIES:
-        raise OverflowError
-    return zipfile.ZipFile(io.BytesIO(data))
+    if data.count(b"PK\x01\x02") > MAX_CLASS_ENTRIES:
+        raise TooMuchError("crowded")
+    return _kept(_archives.members(io.BytesIO(data), MAX_CLASS_ENTRIES, MAX_ARCHIVE_BYTES))
 
 
-def _in_zip(
-    archive: Callable[[], zipfile.ZipFile], base: Parts, nesting: int, allowance: _Allowance | None
-) -> Iterator[Entry]:
-    named = [(_zip_name(info), info) for info in archive().infolist()]
-    folders = {name[: at.end()] for name, _ in named for at in re.finditer("/(?=.)", name[:2000])}
-    for name, info in sorted(named, key=lambda pair: pair[0]):
-        steps = [step for step in name.split("/") if step not in ("", ".")]
-        parts = (*base, *(step for step in steps if step != ".."))
-        if name.startswith("/") or ".." in steps or re.match(r"[A-Za-z]:", name):
-            if parts != base:
-                # Report the refusal to the learner in whose folder the path starts, if any.
-                owner = parts[: len(base) + 1] if steps[0] != ".." and name[0] != "/" else base
-                yield _refused((*owner, parts[-1]), "outside", "/".join([*base, name]))
-        elif parts == base or any(map(_IGNORED_NAMES.fullmatch, steps)):
+def _read_member(members: Callable[[], list[Member]], index: int) -> bytes:
+    return members()[index].read()
+
+
+def _holds_a_class(parts: Parts, members: list[Member]) -> bool:
+    """Whether an inner archive is named for a class or a group, or is an export of Moodle's."""
+    if any(map(_names.moodle, parts)):
+        return False
+    return all(_names.is_group(_names.split(step)[0]) for step in parts) or any(
+        _names.moodle(member.name) for member in members
+    )
+
+
+def _steps(name: str) -> Parts:
+    return tuple(step for step in name.split("/") if step not in ("", "."))
+
+
+def _is_outside(name: str) -> bool:
+    return name.startswith("/") or ".." in name.split("/") or bool(re.match("[A-Za-z]:/", name))
+
+
+def _kept(members: list[Member]) -> list[Member]:
+    """In order, without what is ignored. A folder is listed only if nothing in it is."""
+    paths = [_steps(member.name) for member in members]
+    environments = {path[:-1] for path in paths if path[-1:] == ("pyvenv.cfg",)}
+    kept, folders, filled = [], set[Parts](), set[Parts]()
+    for member, path in zip(members, paths, strict=True):
+        ignored = (
+            at
+            for at, step in enumerate(path[:_MAX_DEPTH])
+            if is_ignored(step) or (step.lower() in _ENVIRONMENT and path[:at] in environments)
+        )
+        end = next(ignored, len(path))
+        if _is_outside(member.name):
+            kept.append(member)
             continue
-        elif name.endswith("/"):
-            if name not in folders:
-                yield Entry(parts, is_folder=True)
-        elif stat.S_IFMT(info.external_attr >> 16) == stat.S_IFLNK:
-            yield _refused(parts, "link")
-        elif info.flag_bits & 1:
-            yield _refused(parts, "encrypted")
-        # With other methods, zipfile may unpack more than the declared size.
-        elif info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            yield _refused(parts, "method")
+        if end < len(path) or member.name.endswith("/") or not path:
+            folders.add(path[:end])
         else:
-            reader = functools.partial(_read_member, archive, info)
-            yield from _file(Entry(parts, info.file_size, reader), nesting, allowance)
-
-
-def _read_member(archive: Callable[[], zipfile.ZipFile], info: zipfile.ZipInfo) -> bytes:
-    with archive().open(info) as file:
-        return file.read(info.file_size + 1)
-
-
-def _zip_name(info: zipfile.ZipInfo) -> str:
-    """A member's name. Without the UTF-8 flag, try UTF-8, then French Windows' cp850."""
-    name = info.filename
-    if not info.flag_bits & 0x800:
-        with contextlib.suppress(UnicodeEncodeError):
-            raw = name.encode("cp437")
-            try:
-                name = raw.decode("utf-8")
-            except UnicodeDecodeError:
-                name = raw.decode("cp850")
-    return _normalised(name).replace("\\", "/")
+            kept.append(member)
+        filled.update(path[:at] for at in range(min(end, _MAX_DEPTH)))
+    kept += [Member("/".join(path) + "/") for path in folders - filled if path]
+    return sorted(kept, key=lambda member: member.name)

@@ -7,16 +7,6 @@ from typing import NamedTuple
 
 from arbitre.grading._task import File
 
-# How the usual languages bring in another file: by a path in quotes, or by the names of modules.
-_BY_PATH = re.compile(
-    rb"\b(?:include|require|import|from|source|load|dofile|open|fopen|readFile)\w*"
-    rb"[\s(]*[\"'`]([^\"'`\n]{1,200})"
-)
-_BY_NAME = re.compile(
-    rb"(?:^|;)[ \t]*(?:pub )?(?:import|from|mod|uses?|source|\.)[ \t]+([\w./:, \t-]{1,200})",
-    re.MULTILINE,
-)
-
 _ENTRY_POINT = re.compile(rb"\bmain\s*\(")
 
 
@@ -55,13 +45,10 @@ def used_by(file: File, files: Sequence[File]) -> list[File]:
     """The files that it brings in, and those that they do."""
     found = [file]
     for user in found:
-        paths = [path.rpartition(b"/")[2] for path in _BY_PATH.findall(user.data)]
-        names = {*paths, *(os.path.splitext(path)[0] for path in paths)}  # noqa: PTH122
-        names.update(re.findall(rb"[\w-]+", b" ".join(_BY_NAME.findall(user.data))))
         for other in files:
-            stem = os.path.splitext(other.parts[-1])[0].encode(errors="replace")  # noqa: PTH122
+            stem = os.path.splitext(other.parts[-1])[0]  # noqa: PTH122
             is_built = b"\0" in other.data[:1000] or other.parts[-1].endswith(".class")
-            if other not in found and not is_built and stem in names:
+            if other not in found and not is_built and stem in user.brought_in:
                 found.append(other)
     return found[1:]
 

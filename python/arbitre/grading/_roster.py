@@ -1,27 +1,19 @@
-"""Works out whose files are whose."""
+"""The learners of a class, each with a name and their files."""
 
 import contextlib
+import functools
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Hashable
+from collections.abc import Collection, Container, Hashable, Iterable
 from dataclasses import dataclass, field
 
-from arbitre._core import excerpt, text
-from arbitre._decoding import decode
+from arbitre._core import excerpt
 from arbitre._model.text import Text, say
-from arbitre.grading._entries import Entry, Parts, UnreadableError
-
-CODE = (".py", ".ipynb")
-
-# The name, the number, and the file's own name if the export has no folders.
-_MOODLE = re.compile(r"(.+?)_(\d+)_assignsubmission_(?:file|onlinetext)_?(.*)", re.S)
-
-# Last name, first name, login and number.
-_ILIAS = re.compile(r"[^_]+_[^_]+_.+_\d+")
-
-# The kinds of file that a course platform exports beside the folder of submissions.
-_PAPERWORK = (".xlsx", ".xls", ".ods", ".csv", ".html", ".xml", ".md", ".txt")
+from arbitre.grading import _contents, _names
+from arbitre.grading._entries import CODE, Entry, Parts, UnreadableError
+from arbitre.grading._layout import Layout, is_one_project, layout_of
+from arbitre.grading._tree import Node
 
 _DATA = (".txt", ".csv", ".json", ".dat")
 
@@ -31,7 +23,8 @@ _HELPER_NAMES = re.compile(
     r"util|help|outil|aide|commun|common|tools|^cart|^card|^lib|^fonctions|^const"
 )
 
-_MAX_CHARACTERS = 2 << 20
+_MAX_LENT = 50
+_MAX_NAMED = 10
 
 
 @dataclass
@@ -44,9 +37,12 @@ class Learner:
     #: In a Moodle export, the name and the number in the name of the learner's folder.
     #: For a team they are the group's name and the group's number, which is no participant's
     #: even where it equals one, and the default team's number is "". Nothing in the folder's
-    #: name tells a team from a person. Before Moodle 4.1 each member has a folder, with the name
-    #: "GROUP-Full Name" and their own number. Under blind marking the name is "Participant".
+    #: name tells a team from a person. Where the export repeats a team's files for each member,
+    #: the name is "GROUP-Full Name", with the member's own number. Under blind marking the name
+    #: is "Participant".
     moodle: tuple[str, str] | None = None
+    #: Why these files may be the work of several learners, if they may.
+    doubt: Text | None = None
 
 
 def roster(
@@ -56,53 +52,117 @@ def roster(
     ignored: Collection[str] = (),
     is_single: bool = False,
 ) -> tuple[list[Learner], list[Text]]:
-    """The learners, each with a different name, and notes on what belongs to none.
+    """The learners, each with a different name, and notes on what was assumed.
 
     `code` has the endings of the files that hold their work. `ignored` has the paths, as in
     `Entry.path`, of the teacher's own files, folders and zips. With `is_single`, all the rest
     is one learner's.
     """
+
+    @functools.cache
+    def is_code(entry: Entry) -> bool:
+        if entry.is_folder:
+            return False
+        return entry.suffix in code or (".py" in code and bool(_contents.ending_by_content(entry)))
+
+    root = Node((), _without_teachers(entries, ignored), is_code)
+    if not root.entries:
+        return [], []
+    if is_single or is_one_project(root):
+        only = Learner(entries[0].root, [(entry.parts, entry) for entry in root.entries])
+        return [only], [] if is_single else [say("grade-one-project", name=excerpt(only.name))]
+
+    layout = layout_of(root)
+    loans = _loans(layout)
+    lent = {entry for files in loans.values() for entry in files}
+    layout.aside += [node for node in layout.learners if node.entries[0] in lent]
+    layout.learners = [node for node in layout.learners if node.entries[0] not in lent]
+
+    owned: dict[Hashable, list[Node]] = defaultdict(list)
+    for node in layout.learners:
+        moodle = _names.moodle(node.parts[-1])
+        owned[moodle[:2] if moodle else node].append(node)
+    learners = []
+    for nodes, name in zip(owned.values(), _unique_names(owned.values()), strict=True):
+        moodle, signs = _names.moodle(nodes[0].parts[-1]), layout.doubts.get(nodes[0])
+        learner = Learner(name, _files(nodes), moodle=moodle[:2] if moodle else None)
+        learner.lent = [(entry.parts[-1:], entry) for entry in loans.get(nodes[0], ())]
+        if signs:
+            names = _listed([sign.parts[-1] for sign in signs])
+            learner.doubt = say("grade-maybe-several", name=excerpt(nodes[0].path), names=names)
+        learners.append(learner)
+    learners.sort(key=lambda learner: _sort_key(learner.name))
+    return learners, _notes(layout, learners)
+
+
+def _without_teachers(entries: list[Entry], ignored: Collection[str]) -> list[Entry]:
+    """Without what the command names, ILIAS's feedback, and the pages of an earlier run."""
     skipped = {tuple(unicodedata.normalize("NFC", path).split("/")) for path in ignored}
-    entries = [
+    return [
         entry
         for entry in entries
-        if not any(entry.parts[: len(parts)] == parts for parts in skipped)
-        and not _is_our_output(entry)
+        if not any(entry.parts[: at + 1] in skipped for at in range(len(entry.parts)))
+        and "Feedback_files" not in entry.parts
+        and not _is_our_page(entry)
     ]
-    if is_single and entries:
-        return [Learner(entries[0].root, [(entry.parts, entry) for entry in entries])], []
-    depth, aside = 0, list[Entry]()
-    while inner := _inside_class_folder(entries, depth, code):
-        aside += [entry for entry in entries if len(entry.parts) == depth + 1]
-        entries, depth = inner, depth + 1
 
-    groups: dict[Hashable, Learner] = {}
-    long_names: dict[Hashable, str] = {}
-    loose: list[Learner] = []
-    for entry in entries:
-        first, *rest = entry.parts[depth:]
-        key: Hashable
-        if moodle := _MOODLE.fullmatch(first):
-            key, name, full = moodle.group(1, 2), moodle[1], f"{moodle[1]} ({moodle[2]})"
-            rest = [moodle[3], *rest] if moodle[3] else rest
-        elif rest or entry.is_folder:
-            key, name, full = first, re.sub(r"(?i)\.zip$", "", first), first
+
+def _is_our_page(entry: Entry) -> bool:
+    if ".htm" not in entry.parts[-1].lower():
+        return False
+    from arbitre._render.pages import GENERATOR
+
+    with contextlib.suppress(UnreadableError):
+        return GENERATOR.encode() in entry.read()[:500]
+    return False
+
+
+def _files(nodes: list[Node]) -> list[tuple[Parts, Entry]]:
+    """Moodle gives a learner several files or folders, and several exports may repeat them."""
+    files: dict[Parts, Entry] = {}
+    for number, node in enumerate(nodes, 1):
+        moodle = _names.moodle(node.parts[-1])
+        start = (moodle.rest,) if moodle and moodle.rest else ()
+        own = [
+            ((*start, *entry.parts[len(node.parts) :]) or node.parts[-1:], entry)
+            for entry in node.entries
+        ]
+        if all(parts in files and _are_equal(files[parts], entry) for parts, entry in own):
+            continue
+        # Another version goes whole in a folder of its own, so that its imports find its modules.
+        apart = (f"({number})",) if any(parts in files for parts, _ in own) else ()
+        for copy, (parts, entry) in enumerate(own):
+            if not _are_equal(files.setdefault((*apart, *parts), entry), entry):
+                files[(f"({number}.{copy})", *parts)] = entry
+    return list(files.items())
+
+
+def _are_equal(one: Entry, other: Entry) -> bool:
+    with contextlib.suppress(UnreadableError):
+        return one is other or (one.size == other.size and one.read() == other.read())
+    return False
+
+
+def _unique_names(owned: Iterable[list[Node]]) -> list[str]:
+    """Namesakes are told apart by their numbers or endings, or else by their folders."""
+    choices = []
+    for node, *_ in owned:
+        if moodle := _names.moodle(node.parts[-1]):
+            full = f"{moodle.name} ({moodle.number})" if moodle.number else moodle.name
+            choices.append((moodle.name, full, full))
         else:
-            key, name, full = entry, first[: len(first) - len(entry.suffix)], first
-        learner = groups.setdefault(key, Learner(name))
-        learner.moodle = (moodle[1], moodle[2]) if moodle else None
-        learner.files.append((tuple(rest) or (first,), entry))
-        long_names[key] = full
-        if key is entry:
-            loose.append(learner)
-
-    lent = _lend(loose)
-    kept = {key: learner for key, learner in groups.items() if learner.files[0][1] not in lent}
-    _make_names_unique(kept, long_names)
-    aside += lent
-    names = [excerpt(entry.path, 60) for entry in aside[:10]]
-    notes = [say("grade-aside", names=names, count=len(aside))] if aside else []
-    return sorted(kept.values(), key=lambda learner: _sort_key(learner.name)), notes
+            place = f" ({'/'.join(node.parts[:-1])})" if node.parts[:-1] else ""
+            choices.append((node.name, node.parts[-1], node.name + place if place else node.path))
+    counts = [Counter(column) for column in zip(*choices, strict=True)]
+    names, copies, taken = [], Counter[str](), set[str]()
+    for own in choices:
+        wanted = name = next((it for at, it in enumerate(own) if counts[at][it] == 1), own[-1])
+        while name in taken:
+            copies[wanted] += 1
+            name = f"{wanted} #{copies[wanted] + 1}"
+        taken.add(name)
+        names.append(name)
+    return names
 
 
 def _sort_key(name: str) -> list[tuple[str, int]]:
@@ -111,95 +171,50 @@ def _sort_key(name: str) -> list[tuple[str, int]]:
     return [(word, int(number or 0)) for word, number in re.findall(r"(\D*)(\d{0,9})", bare)]
 
 
-def _make_names_unique(learners: dict[Hashable, Learner], long_names: dict[Hashable, str]) -> None:
-    counts = Counter(learner.name for learner in learners.values())
-    taken = {name for name, count in counts.items() if count == 1}
-    for key, learner in learners.items():
-        if counts[learner.name] > 1:
-            name, copy = long_names[key], 1
-            while name in taken:
-                copy += 1
-                name = f"{long_names[key]} #{copy}"
-            learner.name = name
-            taken.add(name)
+def _loans(layout: Layout) -> dict[Node, list[Entry]]:
+    """For each loose file, the helper modules and the data beside it that its code names."""
+    loose = [node for node in layout.learners if node.is_file and not node.is_exported]
+    beside = {node.parts: node for node in (*loose, *layout.aside) if node.is_file}
+
+    @functools.cache
+    def needs(node: Node) -> list[Node]:
+        if node.entries[0].suffix not in CODE:
+            return []
+        source, folder = _contents.text_of(node.entries[0]), node.parts[:-1]
+        modules = [
+            beside.get((*folder, f"{name}.py"))
+            for name in _contents.imported_names(source)
+            if _HELPER_NAMES.search(name.lower()) or name.startswith(f"{node.name}_")
+        ]
+        named = (name for name in _contents.named_files(source) if name.lower().endswith(_DATA))
+        data = [own for name in named if (own := beside.get((*folder, name))) and not own.code]
+        return list(dict.fromkeys(filter(None, modules + data)))[:_MAX_LENT]
+
+    loans = {}
+    for node in loose:
+        found = [node]
+        for user in found:
+            if len(found) <= _MAX_LENT:
+                found += [own for own in needs(user) if own not in found]
+        loans[node] = [own.entries[0] for own in found[1 : _MAX_LENT + 1]]
+    return loans
 
 
-def _inside_class_folder(entries: list[Entry], depth: int, code: Container[str]) -> list[Entry]:
-    """The entries of the only folder at this depth if it holds the class, else an empty list."""
-    inner = [entry for entry in entries if len(entry.parts) > depth + 1]
-    beside = [entry for entry in entries if len(entry.parts) == depth + 1]
-    folders = {entry.parts[depth] for entry in inner}
-    if len(folders) != 1 or any(
-        entry.suffix not in _PAPERWORK and not entry.refusal for entry in beside
-    ):
-        return []
-    (folder,) = folders
-    if _MOODLE.fullmatch(folder) or _ILIAS.fullmatch(folder):
-        return []
-    if any(len(entry.parts) > depth + 2 for entry in inner):
-        return inner
-    # Modules that another file imports do not count as learners.
-    sources = {
-        entry.parts[-1].rpartition(".")[0]: _text_of(entry)
-        for entry in inner
-        if entry.suffix in code
-    }
-    imported = {name for source in sources.values() for name in imported_names(source)}
-    return inner if len(sources.keys() - imported) > 1 else []
+def _notes(layout: Layout, learners: list[Learner]) -> list[Text]:
+    notes = [learner.doubt for learner in learners if learner.doubt is not None]
+    if len(notes) > _MAX_NAMED:
+        notes[_MAX_NAMED:] = [say("grade-more-doubts", count=len(notes) - _MAX_NAMED)]
+    parents = {node.parts[:-1] for node in layout.learners}
+    if opened := [node.path for node in layout.opened if node.parts in parents]:
+        notes.append(say("grade-opened", names=_listed(opened), count=len(opened)))
+    # Code that has no row matters most.
+    aside = sorted(layout.aside, key=lambda node: not node.code)
+    if paths := [node.path + "/" * (not node.is_file) for node in aside]:
+        notes.append(say("grade-aside", names=_listed(paths), count=len(paths)))
+    return notes
 
 
-def _lend(loose: list[Learner]) -> dict[Entry, None]:
-    """Give loose files the helper modules and the data that they name, and list those."""
-    by_name = defaultdict(list)
-    for learner in loose:
-        by_name[learner.files[0][0][-1]].append(learner.files[0])
-    lent: dict[Entry, None] = {}
-    for learner in loose:
-        own = learner.files[0][1]
-        pending = [own] if own.suffix in CODE else []
-        while pending:
-            source = _text_of(pending.pop())
-            modules = [
-                f"{name}.py"
-                for name in imported_names(source)
-                if _HELPER_NAMES.search(name.lower()) or name.startswith(f"{learner.name}_")
-            ]
-            data = [
-                name for name in re.findall(r"[\w-]+\.\w+", source) if name.lower().endswith(_DATA)
-            ]
-            names = dict.fromkeys(modules + data)
-            for file in (by_name[name][0] for name in names if by_name[name]):
-                if file[1] is not own and file not in learner.lent:
-                    learner.lent.append(file)
-                    lent[file[1]] = None
-                    pending += [file[1]] if file[1].suffix in CODE else []
-    return lent
-
-
-def imported_names(source: str) -> list[str]:
-    """The modules that a source seems to import. It also works on a notebook's raw JSON."""
-    return re.findall(r"""(?:^|["\n]|\\n)[ \t]*(?:from|import|%run)[ \t]+(\w+)""", source)
-
-
-def _text_of(entry: Entry) -> str:
-    with contextlib.suppress(UnreadableError):
-        return decode(entry.read())[:_MAX_CHARACTERS]
-    return ""
-
-
-def _is_our_output(entry: Entry) -> bool:
-    """Whether this is a page or a spreadsheet that an earlier run wrote among the submissions."""
-    if entry.suffix == ".html":
-        from arbitre._render.pages import GENERATOR
-
-        return GENERATOR in _text_of(entry)[:200]
-    if entry.suffix == ".csv":
-        headers = (
-            text("grade-separator", lang=lang).join(
-                text("grade-column", lang=lang, column=column, top="")
-                for column in ("learner", "file", "exercise", "function")
-            )
-            for lang in ("en", "fr")
-        )
-        return _text_of(entry).startswith(tuple(headers))
-    return False
+def _listed(names: list[str]) -> list[Text]:
+    shown = [(excerpt(name, 80),) * 2 for name in names[:_MAX_NAMED]]
+    more = len(names) - len(shown)
+    return [*shown, say("grade-others", count=more)] if more else shown

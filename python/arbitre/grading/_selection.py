@@ -10,12 +10,14 @@ from arbitre._core import ArbitreError, text
 from arbitre._exercises.exercise import Exercise
 from arbitre._model.arguments import bad_value, quoted, read_items, wrong_type
 from arbitre._running.commands import Commands
+from arbitre.grading._archives import ARCHIVES
 from arbitre.grading._entries import Entry, Parts
 
 # What comes with programs, and is none.
 _NOT_PROGRAMS = (
     *("", ".txt", ".md", ".pdf", ".doc", ".docx", ".odt", ".csv", ".xlsx", ".html", ".xml"),
     *(".json", ".png", ".jpg", ".h", ".hpp", ".o", ".class", ".exe", ".out", ".in", ".dat"),
+    *(".xls", ".ods", ".tsv", ".htm", ".jpeg", ".bak", ".log", *ARCHIVES, ".rar", ".7z"),
 )
 
 

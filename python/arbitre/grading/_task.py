@@ -1,17 +1,18 @@
 """One learner's work as a task that carries all that it needs, and what comes back."""
 
-import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 
 from arbitre._core import excerpt
 from arbitre._judging.case_runner import Options
 from arbitre._model.row import Row
 from arbitre._model.text import Text, say
 from arbitre._running.channel import MachineError
-from arbitre.grading._entries import Entry, Parts, UnreadableError
-from arbitre.grading._roster import CODE, Learner
+from arbitre.grading import _contents, _names, _online_text
+from arbitre.grading._entries import CODE, Entry, Parts, UnreadableError
+from arbitre.grading._roster import Learner
 from arbitre.grading._selection import Selection
 
 MAX_CODE_FILES = 20
@@ -23,9 +24,6 @@ _MAX_DATA_FILES = 50
 _MAX_TASK_BYTES = 100 << 20
 _MAX_NOTES = 5
 
-# Python that was saved by a text editor's default.
-_MAYBE_CODE = ("", ".txt", ".pyw")
-
 
 @dataclass(frozen=True)
 class File:
@@ -34,6 +32,11 @@ class File:
     #: Among the learner's own files.
     parts: Parts
     data: bytes = field(repr=False)
+
+    @cached_property
+    def brought_in(self) -> set[str]:
+        """The stems of the files that it seems to use."""
+        return _contents.brought_in(self.data.decode(errors="replace"))
 
 
 @dataclass(frozen=True)
@@ -90,14 +93,19 @@ def make_task(learner: Learner, plan: Plan) -> Task:
     room = _MAX_TASK_BYTES
     programs = plan.programs
 
-    def is_source(parts: Parts, entry: Entry) -> bool:
-        if programs is None:
-            return entry.suffix in CODE
-        return not entry.is_folder and bool(programs.exercises_of(parts))
-
-    files = sorted(learner.files, key=lambda file: (not is_source(*file), len(file[0])))
+    if programs is None:
+        sources = _python_sources(learner.files)
+    else:
+        sources = {
+            entry: (parts, entry)
+            for parts, entry in learner.files
+            if not entry.is_folder and programs.exercises_of(parts)
+        }
+    files = [sources.get(entry, (parts, entry)) for parts, entry in learner.files]
+    own = {entry for _, entry in sources.values()}
+    files.sort(key=lambda file: (file[1] not in own, len(file[0])))
     for parts, entry in files + learner.lent:
-        is_code = is_source(parts, entry) and (parts, entry) not in learner.lent
+        is_code = entry in own
         is_wanted = is_code or (entry.size <= _MAX_DATA_BYTES and len(others) < _MAX_DATA_FILES)
         if entry.refusal is not None:
             notes.append(entry.refusal)
@@ -106,34 +114,48 @@ def make_task(learner: Learner, plan: Plan) -> Task:
         elif is_wanted and not entry.is_folder and entry.size <= room:
             room -= entry.size
             try:
-                file = File(entry.path, parts, entry.read())
+                (code if is_code else others).append(File(entry.path, parts, entry.read()))
             except UnreadableError as error:
                 notes.append(error.args[0])
-                continue
-            if (
-                not code
-                and programs is None
-                and entry.suffix in _MAYBE_CODE
-                and re.search(rb"(?m)^def \w+\(", file.data)
-            ):
-                is_code = True
-            (code if is_code else others).append(file)
 
     sent = [entry for _, entry in files if not entry.is_folder and entry.refusal is None]
-    if (
-        not code
-        and not any(is_source(*file) for file in files if file[1] in sent)
-        and (sent or not notes)
-    ):
+    if own.isdisjoint(sent) and (sent or not notes):
         names = [excerpt(entry.parts[-1], 60) for entry in sent[:_MAX_NOTES]]
         if programs is not None and names:
             patterns = list(map(excerpt, programs.every_pattern))
             notes.insert(0, say("program-no-file", pattern=patterns, names=names))
+        elif len(sent) == 1 and _online_text.is_online_text(sent[0]):
+            notes.insert(0, say("grade-no-code-online"))
         else:
             notes.insert(0, say("grade-no-code", names=names, count=len(names)))
+    if learner.doubt is not None:
+        notes.insert(0, learner.doubt)
     if len(notes) > _MAX_NOTES:
         notes[_MAX_NOTES:] = [say("check-over-more", count=len(notes) - _MAX_NOTES)]
     return Task(learner.name, files[0][1].path, tuple(code), tuple(others), tuple(notes), plan)
+
+
+def _python_sources(files: list[tuple[Parts, Entry]]) -> dict[Entry, tuple[Parts, Entry]]:
+    """The files that hold Python, each under the name and in the form that Python expects."""
+    found = {entry: (entry.suffix, entry) for _, entry in files if entry.suffix in CODE}
+    if all(entry.refusal for entry in found):
+        guesses = ((entry, _contents.ending_by_content(entry)) for _, entry in files)
+        found |= {entry: (ending, entry) for entry, ending in guesses if ending}
+    for _, entry in files:
+        if _online_text.is_online_text(entry) and (
+            data := _online_text.code_of(entry, is_alone=not found).encode(errors="replace")
+        ):
+            found[entry] = ".py", replace(entry, size=len(data), reader=partial(bytes, data))
+
+    sources, taken = {}, {parts for parts, _ in files}
+    for parts, entry in files:
+        if entry in found:
+            ending, source = found[entry]
+            usual = (*parts[:-1], _names.split(parts[-1])[0] + ending)
+            is_renamed = not parts[-1].lower().endswith(ending) and usual not in taken
+            sources[entry] = usual if is_renamed else parts, source
+            taken.add(usual)
+    return sources
 
 
 def unmarked(task: Task, fault: MachineError | None = None) -> Result:

@@ -1,0 +1,134 @@
+"""What the name of a file or a folder says about it."""
+
+import functools
+import re
+import unicodedata
+from typing import NamedTuple
+
+# Browsers add a second ending to a download, and a copy's number between the two.
+_COPY = r"(?: ?\(\d{1,3}\)|-\d{1,3})?"
+_TWO_ENDINGS = re.compile(rf"(\.py|\.ipynb){_COPY}\.(?:txt|json)$|(\.tar){_COPY}\.gz$", re.I)
+_ENDING = re.compile(r"(?<=.)\.[^\W_]{1,12}$", re.S)
+
+_MOODLE = re.compile(r"_assignsubmission_(?:file|onlinetext|[a-z]+)_?")
+
+# Last name, first name, login and a number that is not a year.
+_ILIAS = re.compile(r"([^_\d]+_[^_\d]+)_.+_(?!20\d\d$)\d+")
+
+# The words below are in lower case, without accents.
+_CLASS = """rendus copies depots remises devoirs travaux eleves etudiants apprenants export
+    submissions submitted students learners pupils abgaben"""
+
+_GROUP = """groupe groupes group groups grp gr gp g td tp classe classes class section promo
+    equipe team binome trinome retard retards retardataires late rattrapage
+    l m but bts nsi snt mpsi pcsi ptsi bcpst seconde nde premiere ere terminale term tle eme
+    lundi mardi mercredi jeudi vendredi samedi matin monday tuesday wednesday thursday friday"""
+
+_TEACHER = """sujet sujets enonce enonces consigne consignes corrige corriges correction
+    corrections bareme cours poly modele squelette prof liste appel notes resultats retour retours
+    subject statement instructions handout starter template rubric teacher syllabus marks grades
+    results feedback readme lisezmoi license licence requirements index"""
+
+# The work, its parts and its versions, and the small words between them.
+_WORK = """tp td dm ds ex exo exos exercice exercices exercise exercises question q partie part
+    etape step seance semaine week lab devoir homework hw assignment projet project travail work
+    rendu submission solution solutions sol reponse reponses answer answers rapport report
+    info informatique algo python py ipynb jupyter notebook notebooks untitled sans titre
+    main app code script scripts programme program prog src source sources lib libs module modules
+    package core init setup conftest test tests doc docs data donnees images img assets ressources
+    resources build dist bin out output sortie sorties pages util utils outils helper helpers tools
+    fonctions functions config constantes demo exemple exemples example examples interface gui
+    v version versions final finale fini def old ancien ancienne new nouveau nouvelle bis backup
+    sauvegarde archive brouillon draft essai essais try copy checkpoint bonus
+    poker carte cartes card cards mains hand hands deck jeu game joueur player euler classify
+    compare comparer des dice lancers rolls tri trier sort mur wall shieldwall shield boucliers
+    bataille battle vikings saxons de du d la le les et mon ma my the of and"""
+
+_CLASS_WORDS, _GROUP_WORDS, _TEACHER_WORDS = (
+    frozenset(words.split()) for words in (_CLASS, _GROUP, _TEACHER)
+)
+_COMMON_WORDS = frozenset(_WORK.split()) | _CLASS_WORDS | _GROUP_WORDS | _TEACHER_WORDS
+
+
+class Moodle(NamedTuple):
+    name: str
+    #: Empty for the default team.
+    number: str
+    #: The file's own name, if the export has no folders.
+    rest: str
+
+
+def moodle(name: str) -> Moodle | None:
+    found = _MOODLE.search(name)
+    if found is None or not found.start():
+        return None
+    owner, rest = name[: found.start()], name[found.end() :]
+    person, _, number = owner.rpartition("_")
+    if person and number.isascii() and number.isdigit():
+        return Moodle(person, number, rest)
+    return Moodle(owner.rstrip("_") or owner, "", rest)
+
+
+def is_ilias(name: str) -> bool:
+    found = _ILIAS.fullmatch(name)
+    return found is not None and _COMMON_WORDS.isdisjoint(_words(found[1]))
+
+
+def split(name: str) -> tuple[str, str]:
+    """A file's stem, and its ending in lower case: "tp" and ".py" for "tp.py.txt"."""
+    if (found := _TWO_ENDINGS.search(name, 1)) is not None:
+        return name[: found.start()], (found[1] or found[2]).lower()
+    found = _ENDING.search(name)
+    return (name[: found.start()], found[0].lower()) if found else (name, "")
+
+
+@functools.lru_cache(maxsize=4096)
+def _words(name: str) -> tuple[str, ...]:
+    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name)
+    # What a system adds to the name of a copy.
+    name = re.sub(r"\(\d{1,3}\)|(?<=[ _-])copie\b", "", name.casefold())
+    bare = "".join(
+        it for it in unicodedata.normalize("NFKD", name) if not unicodedata.combining(it)
+    )
+    return tuple(re.findall(r"\d+|[^\W\d_]+", bare))
+
+
+def person(name: str) -> tuple[str, ...]:
+    """The words that may name somebody: ("alice",) for "TP2_Alice_v3", and none for "TP2_v3"."""
+    words = _words(name)
+    if len(words) == 1 and len(words[0]) == 1:
+        return words
+    is_about_work = not _COMMON_WORDS.isdisjoint(words)
+
+    def is_personal(word: str) -> bool:
+        if word.isdigit():
+            # Beside a common word, a short number is a version, a year or an exercise.
+            return word != "421" and (len(word) > 4 or not is_about_work)
+        return word not in _COMMON_WORDS and (len(word) > 1 or not is_about_work)
+
+    return tuple(filter(is_personal, words))
+
+
+def is_class(name: str) -> bool:
+    """As "rendus" or "Submissions TP2"."""
+    return not _CLASS_WORDS.isdisjoint(_words(name)) and not person(name)
+
+
+def is_group(name: str) -> bool:
+    """As "groupe rouge", "TD1", "2B" or "L1_info_2026". It may also be that of a team."""
+    words = _words(name)
+    if re.fullmatch(r"\d?[A-Z]\d?", name) or (words and words[0] in ("groupe", "group")):
+        return True
+    return not _CLASS_WORDS.isdisjoint(words) or (
+        not _GROUP_WORDS.isdisjoint(words) and not person(name)
+    )
+
+
+def is_teachers(name: str, *, is_code: bool) -> bool:
+    """As "sujet" or "TP2 corrigé". Learners hand in code as "sujet_alice" or "sujet (1)"."""
+    words = _words(name)
+    if _TEACHER_WORDS.isdisjoint(words) or is_class(name):
+        return False
+    if is_code:
+        return not person(name) and not name.endswith(")") and "index" not in words
+    return words[0] in _TEACHER_WORDS or not person(name)
