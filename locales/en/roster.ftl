@@ -6,6 +6,11 @@ grade-opened = { $count ->
         [1] The folder { $names } was taken to hold several learners' work: each file or folder in it counts as one learner.
        *[other] The folders { $names } were taken to hold several learners' work: each file or folder in them counts as one learner.
     }
+grade-by-exercise = { $count ->
+        [1] The folder { $names } was taken to hold one exercise, with a file or a folder for each learner.
+       *[other] The folders { $names } were taken to hold one exercise each: what bears the same name in them counts as one learner's work.
+    }
+grade-maybe-same = { $names } were marked separately, though some bear the same name. If those are one learner's work, put them in one folder, and mark again.
 grade-aside = { $count ->
         [1] 1 item was taken for your own file, data, a helper module or a duplicate, and has no row: { $names }. If it is a learner's work, put it in a folder with that learner's name.
        *[other] { $count } items were taken for your own files, data, helper modules or duplicates, and have no row: { $names }. If one is a learner's work, put it in a folder with that learner's name.
@@ -29,6 +34,7 @@ grade-refused = "{ $name }" was refused: { $why ->
         [crowded] it has more than { $count } entries. Send only the code. If it holds a whole class, mark it on its own.
         [nested] it is an archive inside two others. Send one zip.
         [encrypted] it has a password. Zip it again without one.
+        [format] archives of this kind are not read. Unpack it, or send a zip.
         [method] its compression is unusual. Zip it again with the usual settings.
        *[damaged] it is damaged or cannot be opened. Send it again.
     }
@@ -37,6 +43,7 @@ grade-no-code = { $count ->
         [0] Nothing was sent.
        *[other] No .py or .ipynb file was sent, only { $names }. For a program in another language, use --command.
     }
+grade-only-lent = Nothing was sent but what came with the assignment: { $names }.
 grade-no-code-online = No file was sent, and no Python code was found in the online text. Read it in Moodle.
 
 ## The class's folder or archive.

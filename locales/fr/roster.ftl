@@ -6,6 +6,11 @@ grade-opened = { $count ->
         [1] Le dossier { $names } semble réunir plusieurs copies : chaque fichier ou dossier qu'il contient compte pour un élève.
        *[other] Les dossiers { $names } semblent réunir plusieurs copies : chaque fichier ou dossier qu'ils contiennent compte pour un élève.
     }
+grade-by-exercise = { $count ->
+        [1] Le dossier { $names } semble correspondre à un exercice, avec un fichier ou un dossier par élève.
+       *[other] Les dossiers { $names } semblent correspondre chacun à un exercice : ce qui y porte le même nom compte pour un seul élève.
+    }
+grade-maybe-same = { $names } ont été notés séparément, bien que certains portent le même nom. Si ceux-ci viennent d'un même élève, réunissez-les dans un dossier, puis relancez la correction.
 grade-aside = { $count ->
         [1] 1 élément ne semble pas être une copie (document de l'enseignant, données, module annexe ou doublon) et n'a pas été noté : { $names }. Si c'est une copie, placez-la dans un dossier au nom de l'élève.
        *[other] { $count } éléments ne semblent pas être des copies (documents de l'enseignant, données, modules annexes ou doublons) et n'ont pas été notés : { $names }. Si l'un d'eux est une copie, placez-la dans un dossier au nom de l'élève.
@@ -32,6 +37,7 @@ grade-refused = « { $name } » a été refusé : { $why ->
         [crowded] il contient plus de { $count } éléments. N'envoyez que le code. S'il contient toute une classe, corrigez-le à part.
         [nested] c'est une archive contenue dans deux autres. N'envoyez qu'un seul zip.
         [encrypted] il est protégé par un mot de passe. Compressez-le de nouveau, sans mot de passe.
+        [format] ce format d'archive n'est pas pris en charge. Décompressez-le, ou envoyez un zip.
         [method] sa compression est inhabituelle. Compressez-le de nouveau avec les réglages par défaut.
        *[damaged] il est endommagé ou impossible à ouvrir. Envoyez-le de nouveau.
     }
@@ -40,6 +46,7 @@ grade-no-code = { $count ->
         [0] Rien n'a été rendu.
        *[other] Aucun fichier .py ou .ipynb n'a été rendu, seulement { $names }. Pour un programme dans un autre langage, utilisez --command.
     }
+grade-only-lent = La copie ne contient que ce qui était fourni avec le sujet : { $names }.
 grade-no-code-online = Aucun fichier n'a été rendu, et aucun code Python n'a été trouvé dans le texte en ligne. Lisez-le dans Moodle.
 
 ## The class's folder or archive.

@@ -2,7 +2,7 @@
 
 import contextlib
 import functools
-import gzip
+import importlib
 import os
 import re
 import stat
@@ -19,7 +19,11 @@ MAX_FILE_BYTES = 50 << 20
 # A learner's archive, and also what it unpacks to.
 MAX_ARCHIVE_BYTES = 200 << 20
 
-ARCHIVES = (".zip", ".tar", ".tgz")
+ARCHIVES = (".zip", ".tar", ".tgz", ".tbz", ".tbz2", ".txz")
+UNREAD_ARCHIVES = (".rar", ".7z", ".zst")
+
+# The modules that unpack a tar, by the start of the file. Some builds of Python lack one.
+_PACKERS = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma"}
 
 READ_ERRORS = (
     *(OSError, EOFError, ValueError, RuntimeError, IndexError, OverflowError),
@@ -32,7 +36,10 @@ IGNORED = re.compile(
 )
 
 _MAX_NAME = 2_000
-_MAX_TAR_HEADER = 16 << 10
+_MAX_TAR_HEADER = 64 << 10
+
+# tarfile copies an archive's own settings for each member.
+_MAX_TAR_SETTINGS = 20
 
 
 class TooMuchError(Exception):
@@ -66,13 +73,19 @@ def is_tar(file: IO[bytes]) -> bool:
     file.seek(0)
     start = file.read(262)
     file.seek(0)
-    return start.startswith(b"\x1f\x8b") or start[257:] == b"ustar"
+    return start.startswith(tuple(_PACKERS)) or start[257:] == b"ustar"
 
 
 def members(file: IO[bytes], max_count: int, max_bytes: int) -> list[Member]:
     """A tar must be read through, so it stops at these limits. A zip's members stay in `file`."""
     if is_tar(file):
-        return list(_of_tar(file, max_count, max_bytes))
+        try:
+            return list(_of_tar(file, max_count, max_bytes))
+        except (TooMuchError, OSError):
+            raise
+        except Exception as error:
+            # Each packer has errors of its own.
+            raise tarfile.ReadError from error
     archive = zipfile.ZipFile(file)
     return [_of_zip(archive, info) for info in archive.infolist()]
 
@@ -116,7 +129,8 @@ class _TarStream:
 
     def __init__(self, file: IO[bytes], limit: int) -> None:
         self._file, self._limit = file, limit
-        self.is_in_header = True
+        #: How many more bytes this member's headers may take, or None inside its content.
+        self.header_room: int | None = _MAX_TAR_HEADER
         self.last = b""
 
     def tell(self) -> int:
@@ -132,41 +146,47 @@ class _TarStream:
     def read(self, size: int) -> bytes:
         if self.tell() + size > self._limit:
             raise TooMuchError("swollen")
-        if size < 0 or (self.is_in_header and size > _MAX_TAR_HEADER):
+        if self.header_room is not None:
+            self.header_room -= size
+        if min(size, self.header_room or 0) < 0:
             raise tarfile.ReadError
         self.last = self._file.read(size)
         # Older versions of tarfile take quadratic time over a long number.
-        if self.is_in_header and re.search(rb"(?<!\d)\d{256}", self.last):
+        if self.header_room is not None and re.search(rb"(?<!\d)\d{256}", self.last):
             raise tarfile.ReadError
         return self.last
 
 
 def _of_tar(file: IO[bytes], max_count: int, max_bytes: int) -> Iterator[Member]:
     """Each file is packed again on its own, as a .tar.gz can only be read from its start."""
-    is_packed = file.read(2) == b"\x1f\x8b"
+    start = file.read(8)
     file.seek(0)
-    plain = cast("IO[bytes]", gzip.GzipFile(fileobj=file)) if is_packed else file
+    packer = next((name for mark, name in _PACKERS.items() if start.startswith(mark)), None)
+    plain = importlib.import_module(packer).open(file) if packer else file
     # What is ignored, such as a .venv, is passed over and may be several times as large.
     stream, room = _TarStream(plain, 5 * max_bytes), max_bytes
     with tarfile.open(fileobj=cast("IO[bytes]", stream), mode="r:", encoding="utf-8") as archive:
         for count, info in enumerate(archive):
             if count >= max_count:
                 raise TooMuchError("crowded")
+            if len(archive.pax_headers) > _MAX_TAR_SETTINGS:
+                raise tarfile.ReadError
             flaw = "" if info.isfile() or info.isdir() else "link"
             packed = zlib.compress(b"")
             is_wanted = info.isfile() and not any(map(is_ignored, info.name.split("/")))
             if is_wanted and info.size <= MAX_ARCHIVE_BYTES:
                 if (room := room - info.size) < 0:
                     raise TooMuchError("swollen")
-                stream.is_in_header = False
+                stream.header_room = None
                 content = archive.extractfile(info)
                 assert content is not None
                 packed = zlib.compress(content.read(), 1)
-                stream.is_in_header = True
+            stream.header_room = _MAX_TAR_HEADER
             read = functools.partial(zlib.decompress, packed)
             yield _member(info.name + "/" * info.isdir(), info.size, read, flaw)
     # tarfile takes a broken header for the end, and gzip checks its sum only at its own end.
     if stream.last != bytes(tarfile.BLOCKSIZE):
         raise tarfile.ReadError
+    stream.header_room = None
     while stream.read(_MAX_TAR_HEADER):
         pass

@@ -1,12 +1,14 @@
 """What a file's text shows at a glance. No time limit applies here, so every pass is linear."""
 
+import codecs
 import contextlib
 import re
+from collections.abc import Mapping
 
 from arbitre._decoding import NOT_TEXT, decode
-from arbitre.grading._entries import Entry, UnreadableError
+from arbitre.grading._entries import Entry, Parts, UnreadableError
 
-_MAX_BYTES = 2 << 20
+MAX_TEXT_BYTES = 2 << 20
 
 # Python that was saved under an editor's or a browser's default ending.
 _MAYBE_CODE = ("", ".txt", ".pyw", ".json")
@@ -34,9 +36,21 @@ _BY_NAME = re.compile(
 def text_of(entry: Entry) -> str:
     """Its start, if it is long. It is empty if the file is not text, or cannot be read."""
     with contextlib.suppress(UnreadableError):
-        data = entry.read()[:_MAX_BYTES]
+        data = entry.read()[:MAX_TEXT_BYTES]
         return "" if data.startswith(NOT_TEXT) else decode(data)
     return ""
+
+
+def is_copy(parts: Parts, entry: Entry, lent: Mapping[Parts, bytes]) -> bool:
+    """Whether it is a lent file, unchanged but for the line ends that an editor may give it."""
+    originals = [lent[parts[at:]] for at in range(len(parts)) if parts[at:] in lent]
+    with contextlib.suppress(UnreadableError):
+        return any(_lines(entry.read()) == _lines(original) for original in originals)
+    return False
+
+
+def _lines(data: bytes) -> bytes:
+    return data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n").rstrip()
 
 
 def ending_by_content(entry: Entry) -> str:
@@ -49,6 +63,10 @@ def ending_by_content(entry: Entry) -> str:
 
 def defines_a_function(source: str) -> bool:
     return re.search(r"(?:^|[\r\n])def[ \t]+\w+[ \t]*\(", source) is not None
+
+
+def is_whole_program(source: str) -> bool:
+    return _WHOLE_PROGRAM.search(source) is not None
 
 
 def imported_names(source: str) -> list[str]:
@@ -70,4 +88,6 @@ def brought_in(source: str) -> set[str]:
 
 def offered(source: str) -> set[str]:
     """The functions that it defines. Two answers to one exercise tend to have one in common."""
-    return {*_DEFINITION.findall(source), *_WHOLE_PROGRAM.findall(source)}
+    # Any program may have a `main`, so that counts only where nothing says more.
+    functions = set(_DEFINITION.findall(source)) - {"main", "test"}
+    return functions or set(_WHOLE_PROGRAM.findall(source))

@@ -21,6 +21,7 @@ from arbitre.grading._archives import (
     MAX_ARCHIVE_BYTES,
     MAX_FILE_BYTES,
     READ_ERRORS,
+    UNREAD_ARCHIVES,
     Member,
     TooMuchError,
     is_ignored,
@@ -40,8 +41,12 @@ MAX_CLASS_BYTES = 1 << 30
 
 _MAX_DEPTH = 30
 
-# What a virtual environment of any name holds, beside its pyvenv.cfg.
-_ENVIRONMENT = ("pyvenv.cfg", "bin", "scripts", "lib", "lib64", "include", "share", "etc")
+# What shows that a folder of any name is a virtual environment, and what it then holds.
+_ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
+_ENVIRONMENT = (
+    *("bin", "scripts", "lib", "libs", "lib64", "library", "dlls", "include", "share", "etc"),
+    *("ssl", "man", "tools", *_ENVIRONMENT_SIGNS),
+)
 
 Parts: TypeAlias = tuple[str, ...]
 
@@ -165,7 +170,7 @@ class _Lister:
 
     def in_folder(self, folder: Path, parts: Parts) -> Iterator[Entry]:
         children = sorted(child for child in folder.iterdir() if not is_ignored(child.name))
-        if any(child.name == "pyvenv.cfg" for child in children):
+        if any(child.name in _ENVIRONMENT_SIGNS for child in children):
             children = [child for child in children if child.name.lower() not in _ENVIRONMENT]
         if parts and not children:
             yield Entry(parts, is_folder=True)
@@ -192,6 +197,8 @@ class _Lister:
                 return [_refused(entry.parts, error.args[0])]
             except (UnreadableError, *READ_ERRORS):
                 return [_refused(entry.parts, "damaged")]
+        if entry.suffix in UNREAD_ARCHIVES:
+            return [_refused(entry.parts, "format")]
         if entry.size > MAX_FILE_BYTES:
             return [_refused(entry.parts, "big")]
         if entry.suffix == ".py" and entry.size > (limit := MAX_BYTES[".py"]):
@@ -275,7 +282,9 @@ def _is_outside(name: str) -> bool:
 def _kept(members: list[Member]) -> list[Member]:
     """In order, without what is ignored. A folder is listed only if nothing in it is."""
     paths = [_steps(member.name) for member in members]
-    environments = {path[:-1] for path in paths if path[-1:] == ("pyvenv.cfg",)}
+    environments = {
+        path[: path.index(sign)] for path in paths for sign in _ENVIRONMENT_SIGNS if sign in path
+    }
     kept, folders, filled = [], set[Parts](), set[Parts]()
     for member, path in zip(members, paths, strict=True):
         ignored = (

@@ -38,7 +38,7 @@ class Layout:
 
 def layout_of(root: Node) -> Layout:
     layout = Layout()
-    _sort_out(root, layout)
+    _sort_out(root, layout, is_whole=True)
     if not layout.learners:
         # A teacher may be trying arbitre on the answer key.
         layout.learners = [node for node in layout.aside if node.code]
@@ -48,81 +48,109 @@ def layout_of(root: Node) -> Layout:
 
 def is_one_project(root: Node) -> bool:
     """Whether the folder that was given is itself laid out as one learner's project."""
-    names = {child.name for child in root.children if not child.is_file}
-    return not names.isdisjoint(("src", "tests")) and not root.people and not _holds_a_class(root)
+    if root.people or root.holds_an_export or len(root.code) < 2:
+        return False
+    names = {child.name for child in root.children if child.code}
+    is_laid_out = "src" in names or ("main" in names and len(root.works) == 1)
+    has_rivals = rivals(child for child in root.children if not _names.is_test(child.name)) > 1
+    holds_others = any(map(_Level(root.children, is_whole=False).holds_several, root.children))
+    return is_laid_out and not has_rivals and not holds_others
 
 
-def _sort_out(folder: Node, layout: Layout) -> None:
+def _sort_out(folder: Node, layout: Layout, *, is_whole: bool) -> None:
+    """`is_whole` tells that there is no learner outside this folder."""
     nodes = [node for node in folder.children if not _is_marks(node)]
     files = {entry.parts: entry for entry in folder.entries}
     nobodys = dict.fromkeys(
         node for node in nodes if _is_nobodys(node) or _is_unpacked(node, files)
     )
-    level = _Level([node for node in nodes if node not in nobodys])
+    level = _Level([node for node in nodes if node not in nobodys], is_whole=is_whole)
     opened = dict.fromkeys(filter(level.holds_several, level.nodes))
     others = [node for node in level.nodes if node not in opened]
 
     # Where the learners are elsewhere, what bears nobody's name is the teacher's.
     named = [node for node in others if node.person and node.code and not node.is_exported]
-    if len(named) < 2 and (opened or any(_names.moodle(node.parts[-1]) for node in others)):
+    if len(named) < 2 and (opened or any(node.is_exported for node in others)):
         nobodys |= dict.fromkeys(node for node in others if not _may_be_somebodys(node))
 
     layout.aside += nobodys
-    for node in others:
-        if node not in nobodys:
-            layout.learners.append(node)
-            if signs := level.doubt(node):
-                layout.doubts[node] = signs
+    learners = [node for node in others if node not in nobodys]
+    layout.learners += learners
+    layout.doubts |= {node: signs for node in learners if (signs := level.doubt(node))}
     for node in opened:
         layout.opened.append(node)
-        _sort_out(node, layout)
+        _sort_out(node, layout, is_whole=is_whole and len(opened) == 1 and not learners)
 
 
 class _Level:
     """The files and folders that lie side by side."""
 
-    def __init__(self, nodes: list[Node]) -> None:
+    def __init__(self, nodes: list[Node], *, is_whole: bool) -> None:
         self.nodes = nodes
-        folders = [node for node in nodes if not node.is_file and not node.is_exported]
-        # A name that comes back in most folders is that of an exercise.
-        counts = Counter(child.person for node in folders for child in node.children)
-        self._common = {name for name, count in counts.items() if count > max(1, len(folders) / 2)}
+        folders = [node for node in nodes if node.children and not node.is_exported]
+        # A name that comes back from one folder to another is that of an exercise.
+        counts = Counter(name for node in folders for name in node.names_inside)
+        self._common = {name for name, count in counts.items() if count > 1}
 
-        candidates = [node for node in nodes if node.person or (node.code and not node.is_file)]
-        self._alone = candidates[0] if len(candidates) == 1 else None
-        self._are_all_groups = all(rivals(self._people(own)) > 1 for own in candidates if own.code)
-        groups = [node for node in folders if _names.is_group(node.name) and node.children]
+        candidates = [node for node in nodes if node.code and (node.person or not node.is_file)]
+        candidates = candidates or folders
+        self._count = len(candidates)
+        self._alone = candidates[0] if is_whole and len(candidates) == 1 else None
+        divided = sum(_are_rivals(self._people(node)) for node in candidates)
+        self._are_groups = divided > 1 and 2 * divided > len(candidates)
+        groups = [node for node in folders if _names.is_group(node.name)]
         self._are_teams = 2 * sum(map(self._is_by_person, groups)) < len(groups)
+        if all(len(node.code) == 1 == len(node.children) for node in groups):
+            # "groupe 3" names a file as well as the file's own name does.
+            self._are_teams |= all(node.person and node.children[0].is_file for node in groups)
+        self._are_mostly_people = 2 * len(groups) < len(candidates)
 
     def holds_several(self, node: Node) -> bool:
-        if not node.children or _names.moodle(node.parts[-1]):
+        if not node.children or node.is_exported:
             return False
-        if node.is_exported:
-            return rivals(node.people) >= _CROWD
-        if _names.is_class(node.name) or _holds_a_class(node):
+        if node.holds_an_export or _names.is_class(node.name):
             return True
-        if _names.is_group(node.name) and not self._are_teams and self._is_by_person(node):
+        if node is self._alone and _wraps_a_class(node, is_top=len(node.parts) == 1):
             return True
-        if node is self._alone:
-            return _wraps_a_class(node)
-        return self._are_all_groups and rivals(self._people(node)) > 1
+        if _names.is_part(node.name) or _names.is_group(node.name):
+            if _are_rivals(node.people):
+                return True
+            # A learner too may name a project "TP2".
+            is_project = self._are_mostly_people and len(node.people) in (2, 3)
+            is_project = is_project and all(child.is_file for child in node.people)
+            is_divided = not self._are_teams and not is_project and self._is_by_person(node)
+            if is_divided and _names.is_group(node.name):
+                return True
+        if self._are_groups and _are_rivals(self._people(node)):
+            return True
+        # Among learners, a folder must hold more people than lie beside it.
+        is_unnamed = not node.person and (self._count < 3 or _names.is_group(node.name))
+        return self._crowd(node) > (1 if is_unnamed else max(2, self._count) if node.person else 2)
 
     def doubt(self, node: Node) -> list[Node]:
         """The works in one learner's folder that may each be somebody's."""
-        if node.is_file or not node.code or _names.moodle(node.parts[-1]):
+        if node.is_file or not node.code or node.members or _names.moodle(node.parts[-1]):
             return []
-        if node is self._alone and rivals(node.works) > 1:
-            return node.works
+        is_alone = node is self._alone and not node.is_exported
+        is_group = _names.is_group(node.name)
         # Look through a folder that only wraps another, as a zip often does.
         while len(node.works) == 1 and not node.works[0].is_file:
             node = node.works[0]
-        if rivals(node.works) >= _CROWD:
+        if (is_alone and len(node.works) > 1) or rivals(node.works) >= max(_CROWD, self._count):
             return node.works
-        people = node.people if _names.is_group(node.name) else self._people(node)
-        return people if rivals(people) > 1 or len(people) > 2 else []
+        people = node.people if is_group else self._people(node)
+        folders = [own for own in node.children if own.person and not own.is_file]
+        if people and (is_alone or self._count == 2) and len(folders) > 1:
+            return folders if self._common.isdisjoint(own.person for own in folders) else []
+        is_many = len(people) > (1 if is_group else max(2, self._count))
+        return people if is_many or _are_rivals(people) else []
 
     def _people(self, node: Node) -> list[Node]:
-        return [child for child in node.people if child.person not in self._common]
+        return [
+            child
+            for child in node.people
+            if child.person not in self._common or _names.is_numbered(child.name)
+        ]
 
     def _is_by_person(self, group: Node) -> bool:
         """Whether a group's folder is divided among people, unlike a team's project."""
@@ -130,30 +158,41 @@ class _Level:
         if len(people) == 1 and len(group.works) == 1:
             # Unless it is a main file with its modules.
             return not people[0].is_file or len(group.code) == 1
-        return bool(people) and 2 * len(people) >= len(group.works)
+        return _are_rivals(group.people) or (bool(people) and 2 * len(people) >= len(group.works))
+
+    def _crowd(self, node: Node) -> int:
+        """How many people answer one question in it, or in its folders that are nobody's."""
+        people = self._people(node)
+        inner = [
+            child
+            for child in node.works
+            if not child.is_file
+            and (not child.person or len(node.works) == 1 or _names.is_group(child.name))
+        ]
+        return max(rivals(people) * _are_rivals(people), sum(map(self._crowd, inner)))
 
 
-def _holds_a_class(node: Node) -> bool:
-    """Whether there is, at any depth, a platform's export, a group of rivals or a crowd."""
-    if any(child.is_exported and child.person != node.person for child in node.children):
-        return True
-    enough = 2 if node.parts and _names.is_group(node.name) else _CROWD
-    if len(node.children) >= enough and rivals(node.people) >= enough:
-        return True
-    return any(_holds_a_class(child) for child in node.children if not child.is_file)
+def _are_rivals(nodes: list[Node]) -> bool:
+    """Whether at least half of them answer one question, unlike the parts of a project."""
+    return len(nodes) > 1 and 2 * rivals(nodes) >= max(4, len(nodes))
 
 
-def _wraps_a_class(node: Node) -> bool:
+def _wraps_a_class(node: Node, *, is_top: bool = True, is_named: bool = False) -> bool:
     """A class of one is rare, so less is asked of the only folder."""
     folders = [child for child in node.works if not child.is_file]
-    if len(node.people) > 1 or rivals(child for child in node.works if child.is_file) > 2:
+    if _are_rivals(node.people) or rivals(child for child in node.works if child.is_file) > 2:
+        return True
+    # In "rendus/alice" or in "alice/projet", odd names are more likely those of her files.
+    may_be_one = is_named or _names.is_ilias(node.name) or (node.person and not is_top)
+    if not may_be_one and len(node.people) > max(1, len(node.works) / 2 * bool(node.person)):
         return True
     if len(node.works) == len(folders) == 1:
-        return bool(node.people) or _names.is_class(folders[0].name) or _wraps_a_class(folders[0])
-    return any(
-        _names.is_class(child.name) or (_names.is_group(child.name) and child.people)
-        for child in folders
-    )
+        is_named = is_named or bool(node.person)
+        if _names.is_class(folders[0].name) or (node.people and not is_named):
+            return True
+        return _wraps_a_class(folders[0], is_top=False, is_named=is_named)
+    level = _Level(folders, is_whole=False)
+    return not may_be_one and any(map(level.holds_several, folders))
 
 
 def _is_nobodys(node: Node) -> bool:
@@ -161,16 +200,22 @@ def _is_nobodys(node: Node) -> bool:
         return False
     if node.is_file and not node.code and _PAPERWORK.search(node.parts[-1]):
         return True
-    return node.is_teachers and not _holds_a_class(node) and len(node.people) < 2
+    # Nothing is left of a virtual environment.
+    if node.entries[0].is_folder and node.name.lower().endswith("env"):
+        return True
+    if not node.is_teachers or node.holds_an_export:
+        return False
+    # A teacher may well keep the class in a folder named "correction".
+    return not node.code or not _wraps_a_class(node)
 
 
 def _may_be_somebodys(node: Node) -> bool:
-    if node.person or node.is_exported or any(entry.refusal for entry in node.entries):
+    if node.is_exported or any(entry.refusal for entry in node.entries):
         return True
-    # A team's folder among those of groups, or an archive of a kind that is not read.
-    if node.is_file:
-        return node.entries[0].suffix in (".rar", ".7z", ".gz", ".xz", ".bz2")
-    return _names.is_group(node.name) and bool(node.code)
+    if node.is_file and not node.code:
+        return False
+    # It may be a team's folder, among those of groups.
+    return bool(node.person or (not node.is_file and node.code and _names.is_group(node.name)))
 
 
 def _is_marks(node: Node) -> bool:

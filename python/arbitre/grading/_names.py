@@ -1,13 +1,16 @@
 """What the name of a file or a folder says about it."""
 
 import functools
+import itertools
 import re
 import unicodedata
 from typing import NamedTuple
 
 # Browsers add a second ending to a download, and a copy's number between the two.
 _COPY = r"(?: ?\(\d{1,3}\)|-\d{1,3})?"
-_TWO_ENDINGS = re.compile(rf"(\.py|\.ipynb){_COPY}\.(?:txt|json)$|(\.tar){_COPY}\.gz$", re.I)
+_TWO_ENDINGS = re.compile(
+    rf"(\.py|\.ipynb){_COPY}\.(?:txt|json)$|(\.tar){_COPY}\.(?:gz|bz2|xz)$", re.I
+)
 _ENDING = re.compile(r"(?<=.)\.[^\W_]{1,12}$", re.S)
 
 _MOODLE = re.compile(r"_assignsubmission_(?:file|onlinetext|[a-z]+)_?")
@@ -29,9 +32,15 @@ _TEACHER = """sujet sujets enonce enonces consigne consignes corrige corriges co
     subject statement instructions handout starter template rubric teacher syllabus marks grades
     results feedback readme lisezmoi license licence requirements index"""
 
-# The work, its parts and its versions, and the small words between them.
-_WORK = """tp td dm ds ex exo exos exercice exercices exercise exercises question q partie part
-    etape step seance semaine week lab devoir homework hw assignment projet project travail work
+# With a number, these stand for a name.
+_UNIT = """eleve etudiant apprenant candidat copie poste student learner pupil participant user
+    binome trinome equipe team groupe group grp gr"""
+
+_PART = "ex exo exercice exercise question q partie part etape step"
+
+# The work, its files and its versions.
+_WORK = """tp td dm ds exos exercices exercises lesson lessons lecon session chapitre chapter
+    seance semaine week lab devoir homework hw assignment projet project travail work
     rendu submission solution solutions sol reponse reponses answer answers rapport report
     info informatique algo python py ipynb jupyter notebook notebooks untitled sans titre
     main app code script scripts programme program prog src source sources lib libs module modules
@@ -42,12 +51,15 @@ _WORK = """tp td dm ds ex exo exos exercice exercices exercise exercises questio
     sauvegarde archive brouillon draft essai essais try copy checkpoint bonus
     poker carte cartes card cards mains hand hands deck jeu game joueur player euler classify
     compare comparer des dice lancers rolls tri trier sort mur wall shieldwall shield boucliers
-    bataille battle vikings saxons de du d la le les et mon ma my the of and"""
+    bataille battle vikings saxons"""
 
-_CLASS_WORDS, _GROUP_WORDS, _TEACHER_WORDS = (
-    frozenset(words.split()) for words in (_CLASS, _GROUP, _TEACHER)
+_SMALL = "de du d la le les et mon ma my the of and"
+
+_CLASS_WORDS, _GROUP_WORDS, _TEACHER_WORDS, _UNIT_WORDS, _PART_WORDS = (
+    frozenset(words.split()) for words in (_CLASS, _GROUP, _TEACHER, _UNIT, _PART)
 )
-_COMMON_WORDS = frozenset(_WORK.split()) | _CLASS_WORDS | _GROUP_WORDS | _TEACHER_WORDS
+_WORK_WORDS = _CLASS_WORDS.union(_GROUP_WORDS, _TEACHER_WORDS, _PART_WORDS, _WORK.split())
+_COMMON_WORDS = _WORK_WORDS.union(_SMALL.split())
 
 
 class Moodle(NamedTuple):
@@ -71,7 +83,11 @@ def moodle(name: str) -> Moodle | None:
 
 def is_ilias(name: str) -> bool:
     found = _ILIAS.fullmatch(name)
-    return found is not None and _COMMON_WORDS.isdisjoint(_words(found[1]))
+    return found is not None and not _WORK_WORDS.issuperset(_words(found[1])[:1])
+
+
+def is_ilias_team(name: str) -> bool:
+    return re.fullmatch(r"(?:Team|Équipe)[ _]\d+", name) is not None
 
 
 def split(name: str) -> tuple[str, str]:
@@ -93,6 +109,7 @@ def _words(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\d+|[^\W\d_]+", bare))
 
 
+@functools.lru_cache(maxsize=4096)
 def person(name: str) -> tuple[str, ...]:
     """The words that may name somebody: ("alice",) for "TP2_Alice_v3", and none for "TP2_v3"."""
     words = _words(name)
@@ -107,6 +124,24 @@ def person(name: str) -> tuple[str, ...]:
         return word not in _COMMON_WORDS and (len(word) > 1 or not is_about_work)
 
     return tuple(filter(is_personal, words))
+
+
+def is_numbered(name: str) -> bool:
+    """As "élève 3" or "binome_B"."""
+    words = _words(name)
+    return any(
+        word in _UNIT_WORDS and (after.isdigit() or len(after) == 1)
+        for word, after in itertools.pairwise(words)
+    )
+
+
+def is_part(name: str) -> bool:
+    """As "exo1" or "TP2 partie B"."""
+    return not _PART_WORDS.isdisjoint(_words(name)) and not person(name)
+
+
+def is_test(name: str) -> bool:
+    return not {"test", "tests", "conftest"}.isdisjoint(_words(name)) and not person(name)
 
 
 def is_class(name: str) -> bool:

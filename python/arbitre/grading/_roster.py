@@ -5,7 +5,7 @@ import functools
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection, Container, Hashable, Iterable
+from collections.abc import Collection, Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from arbitre._core import excerpt
@@ -51,17 +51,18 @@ def roster(
     *,
     ignored: Collection[str] = (),
     is_single: bool = False,
+    lent: Mapping[Parts, bytes] | None = None,
 ) -> tuple[list[Learner], list[Text]]:
     """The learners, each with a different name, and notes on what was assumed.
 
     `code` has the endings of the files that hold their work. `ignored` has the paths, as in
     `Entry.path`, of the teacher's own files, folders and zips. With `is_single`, all the rest
-    is one learner's.
+    is one learner's. `lent` has the files that the teacher lends.
     """
 
     @functools.cache
     def is_code(entry: Entry) -> bool:
-        if entry.is_folder:
+        if entry.is_folder or _contents.is_copy(entry.parts, entry, lent or {}):
             return False
         return entry.suffix in code or (".py" in code and bool(_contents.ending_by_content(entry)))
 
@@ -74,18 +75,24 @@ def roster(
 
     layout = layout_of(root)
     loans = _loans(layout)
-    lent = {entry for files in loans.values() for entry in files}
-    layout.aside += [node for node in layout.learners if node.entries[0] in lent]
-    layout.learners = [node for node in layout.learners if node.entries[0] not in lent]
+    shared = {entry for files in loans.values() for entry in files}
+    for node in layout.learners:
+        # The teacher's own file or package, unlike a learner's folder that holds a copy.
+        paths = [(entry.parts[len(node.parts) - 1 :], entry) for entry in node.entries]
+        if lent and all(own in lent and _contents.is_copy(own, it, lent) for own, it in paths):
+            shared.add(node.entries[0])
+    layout.aside += [node for node in layout.learners if node.entries[0] in shared]
+    layout.learners = [node for node in layout.learners if node.entries[0] not in shared]
 
     owned: dict[Hashable, list[Node]] = defaultdict(list)
     for node in layout.learners:
-        moodle = _names.moodle(node.parts[-1])
-        owned[moodle[:2] if moodle else node].append(node)
+        owned[_owner(node)].append(node)
     learners = []
     for nodes, name in zip(owned.values(), _unique_names(owned.values()), strict=True):
         moodle, signs = _names.moodle(nodes[0].parts[-1]), layout.doubts.get(nodes[0])
-        learner = Learner(name, _files(nodes), moodle=moodle[:2] if moodle else None)
+        learner = Learner(
+            name, _files(nodes[0].members or nodes), moodle=moodle[:2] if moodle else None
+        )
         learner.lent = [(entry.parts[-1:], entry) for entry in loans.get(nodes[0], ())]
         if signs:
             names = _listed([sign.parts[-1] for sign in signs])
@@ -93,6 +100,19 @@ def roster(
         learners.append(learner)
     learners.sort(key=lambda learner: _sort_key(learner.name))
     return learners, _notes(layout, learners)
+
+
+def _owner(node: Node) -> Hashable:
+    """What the files and folders of one learner have in common."""
+    if moodle := _names.moodle(node.parts[-1]):
+        return moodle[:2]
+    return (node.parts[:-2], node.person) if _part(node) else node
+
+
+def _part(node: Node) -> Parts:
+    """Its exercise's folder, if the class is sorted by exercise first, as "exo1/alice.py"."""
+    is_sorted = len(node.parts) > 1 and node.person and _names.is_part(node.parts[-2])
+    return node.parts[-2:-1] if is_sorted else ()
 
 
 def _without_teachers(entries: list[Entry], ignored: Collection[str]) -> list[Entry]:
@@ -113,7 +133,7 @@ def _is_our_page(entry: Entry) -> bool:
     from arbitre._render.pages import GENERATOR
 
     with contextlib.suppress(UnreadableError):
-        return GENERATOR.encode() in entry.read()[:500]
+        return GENERATOR.encode() in entry.read()[:1000]
     return False
 
 
@@ -127,6 +147,7 @@ def _files(nodes: list[Node]) -> list[tuple[Parts, Entry]]:
             ((*start, *entry.parts[len(node.parts) :]) or node.parts[-1:], entry)
             for entry in node.entries
         ]
+        own = [((*_part(node), *parts), entry) for parts, entry in own]
         if all(parts in files and _are_equal(files[parts], entry) for parts, entry in own):
             continue
         # Another version goes whole in a folder of its own, so that its imports find its modules.
@@ -204,14 +225,28 @@ def _notes(layout: Layout, learners: list[Learner]) -> list[Text]:
     notes = [learner.doubt for learner in learners if learner.doubt is not None]
     if len(notes) > _MAX_NAMED:
         notes[_MAX_NAMED:] = [say("grade-more-doubts", count=len(notes) - _MAX_NAMED)]
-    parents = {node.parts[:-1] for node in layout.learners}
-    if opened := [node.path for node in layout.opened if node.parts in parents]:
-        notes.append(say("grade-opened", names=_listed(opened), count=len(opened)))
+    parents = {node.parts[:-1]: False for node in layout.learners}
+    parents |= {node.parts[:-1]: True for node in layout.learners if _part(node)}
+    for key, is_part in (("grade-opened", False), ("grade-by-exercise", True)):
+        if opened := [node.path for node in layout.opened if parents.get(node.parts) is is_part]:
+            notes.append(say(key, names=_listed(opened), count=len(opened)))
+    if alike := _named_alike(layout.learners):
+        notes.append(say("grade-maybe-same", names=_listed(alike)))
     # Code that has no row matters most.
     aside = sorted(layout.aside, key=lambda node: not node.code)
     if paths := [node.path + "/" * (not node.is_file) for node in aside]:
         notes.append(say("grade-aside", names=_listed(paths), count=len(paths)))
     return notes
+
+
+def _named_alike(nodes: list[Node]) -> list[str]:
+    """The paths of those that bear one name, such as "alice_ex1.py" and "alice_ex2.py"."""
+    alike = defaultdict(list)
+    for node in nodes:
+        if node.person and not node.is_exported and not _part(node):
+            place = node.parts[:-1] if _names.is_numbered(node.name) else ()
+            alike[place, node.person].append(node.path)
+    return [path for paths in alike.values() if len(paths) > 1 for path in paths]
 
 
 def _listed(names: list[str]) -> list[Text]:

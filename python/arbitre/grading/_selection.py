@@ -10,14 +10,14 @@ from arbitre._core import ArbitreError, text
 from arbitre._exercises.exercise import Exercise
 from arbitre._model.arguments import bad_value, quoted, read_items, wrong_type
 from arbitre._running.commands import Commands
-from arbitre.grading._archives import ARCHIVES
+from arbitre.grading._archives import ARCHIVES, UNREAD_ARCHIVES
 from arbitre.grading._entries import Entry, Parts
 
 # What comes with programs, and is none.
 _NOT_PROGRAMS = (
     *("", ".txt", ".md", ".pdf", ".doc", ".docx", ".odt", ".csv", ".xlsx", ".html", ".xml"),
     *(".json", ".png", ".jpg", ".h", ".hpp", ".o", ".class", ".exe", ".out", ".in", ".dat"),
-    *(".xls", ".ods", ".tsv", ".htm", ".jpeg", ".bak", ".log", *ARCHIVES, ".rar", ".7z"),
+    *(".xls", ".ods", ".tsv", ".htm", ".jpeg", ".bak", ".log", *ARCHIVES),
 )
 
 
@@ -54,7 +54,8 @@ class Selection:
 
     def guessed(self, entries: Sequence[Entry]) -> "Selection":
         """With the commonest kind of file for the programs."""
-        kinds = Counter(entry.suffix for entry in entries if entry.suffix not in _NOT_PROGRAMS)
+        endings = (entry.suffix for entry in entries if entry.suffix not in UNREAD_ARCHIVES)
+        kinds = Counter(ending for ending in endings if ending not in _NOT_PROGRAMS)
         if not kinds:
             raise ArbitreError(text("program-no-files"))
         pattern = f"*{kinds.most_common(1)[0][0]}"

@@ -93,14 +93,11 @@ def make_task(learner: Learner, plan: Plan) -> Task:
     room = _MAX_TASK_BYTES
     programs = plan.programs
 
+    copies = {entry for parts, entry in learner.files if _contents.is_copy(parts, entry, plan.lent)}
     if programs is None:
-        sources = _python_sources(learner.files)
+        sources = _python_sources([file for file in learner.files if file[1] not in copies])
     else:
-        sources = {
-            entry: (parts, entry)
-            for parts, entry in learner.files
-            if not entry.is_folder and programs.exercises_of(parts)
-        }
+        sources = _program_sources(learner.files, programs, copies)
     files = [sources.get(entry, (parts, entry)) for parts, entry in learner.files]
     own = {entry for _, entry in sources.values()}
     files.sort(key=lambda file: (file[1] not in own, len(file[0])))
@@ -121,7 +118,9 @@ def make_task(learner: Learner, plan: Plan) -> Task:
     sent = [entry for _, entry in files if not entry.is_folder and entry.refusal is None]
     if own.isdisjoint(sent) and (sent or not notes):
         names = [excerpt(entry.parts[-1], 60) for entry in sent[:_MAX_NOTES]]
-        if programs is not None and names:
+        if sent and copies.issuperset(sent):
+            notes.insert(0, say("grade-only-lent", names=names))
+        elif programs is not None and names:
             patterns = list(map(excerpt, programs.every_pattern))
             notes.insert(0, say("program-no-file", pattern=patterns, names=names))
         elif len(sent) == 1 and _online_text.is_online_text(sent[0]):
@@ -133,6 +132,25 @@ def make_task(learner: Learner, plan: Plan) -> Task:
     if len(notes) > _MAX_NOTES:
         notes[_MAX_NOTES:] = [say("check-over-more", count=len(notes) - _MAX_NOTES)]
     return Task(learner.name, files[0][1].path, tuple(code), tuple(others), tuple(notes), plan)
+
+
+def _program_sources(
+    files: list[tuple[Parts, Entry]], programs: Selection, copies: set[Entry]
+) -> dict[Entry, tuple[Parts, Entry]]:
+    """A copy of a lent file counts only as a part that the learner's program is built with."""
+    found = {
+        entry: (parts, entry)
+        for parts, entry in files
+        if not entry.is_folder and programs.exercises_of(parts)
+    }
+    own = {entry: file for entry, file in found.items() if entry not in copies}
+    if not own or not programs.commands.build:
+        return own
+    return {
+        entry: file
+        for entry, file in found.items()
+        if entry in own or not _contents.is_whole_program(_contents.text_of(entry))
+    }
 
 
 def _python_sources(files: list[tuple[Parts, Entry]]) -> dict[Entry, tuple[Parts, Entry]]:

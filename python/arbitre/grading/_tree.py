@@ -20,6 +20,8 @@ class Node:
     parts: Parts
     entries: list[Entry]
     is_code: Callable[[Entry], bool]
+    #: Whether a course platform named it after one learner or team.
+    is_exported: bool = False
 
     @property
     def path(self) -> str:
@@ -37,7 +39,8 @@ class Node:
 
     @functools.cached_property
     def person(self) -> Parts:
-        return _names.person(self.name)
+        """What in its name may be somebody's."""
+        return (self.name,) if _names.is_numbered(self.name) else _names.person(self.name)
 
     @functools.cached_property
     def children(self) -> list["Node"]:
@@ -48,7 +51,36 @@ class Node:
                 # An archive may hold two files of one name.
                 is_file = len(entry.parts) == depth and not entry.is_folder
                 found[entry if is_file else entry.parts[:depth]].append(entry)
-        return [Node(own[0].parts[:depth], own, self.is_code) for own in found.values()]
+        nodes = [Node(own[0].parts[:depth], own, self.is_code) for own in found.values()]
+
+        # Any folder may chance to be named as ILIAS does, so one is not enough.
+        ilias = [node for node in nodes if not node.is_file and _names.is_ilias(node.name)]
+        people = {tuple(node.name.split("_")[:2]) for node in ilias}
+        is_export = len(people) > 1 or (bool(self.parts) and _names.is_class(self.name))
+        for node in ilias:
+            node.is_exported = is_export
+        for node in nodes:
+            node.is_exported |= bool(_names.moodle(node.parts[-1]) or node.members)
+        return nodes
+
+    @functools.cached_property
+    def members(self) -> list["Node"]:
+        """In the folder of an ILIAS team, a folder for each member who sent a part of its work."""
+        if self.is_file or not _names.is_ilias_team(self.name):
+            return []
+        are_members = (not own.is_file and _names.is_ilias(own.name) for own in self.children)
+        return self.children if all(are_members) else []
+
+    @functools.cached_property
+    def holds_an_export(self) -> bool:
+        return not self.is_exported and any(
+            child.is_exported or child.holds_an_export for child in self.children
+        )
+
+    @functools.cached_property
+    def names_inside(self) -> set[Parts]:
+        """The `person` of all that it holds, at any depth."""
+        return {name for child in self.children for name in (child.person, *child.names_inside)}
 
     @functools.cached_property
     def code(self) -> list[Entry]:
@@ -59,27 +91,23 @@ class Node:
         return _names.is_teachers(self.name, is_code=bool(self.code))
 
     @functools.cached_property
-    def is_exported(self) -> bool:
-        """Whether a course platform named it after one learner."""
-        return bool(self.parts) and (
-            _names.moodle(self.parts[-1]) is not None
-            or (not self.is_file and _names.is_ilias(self.name))
-        )
-
-    @functools.cached_property
     def works(self) -> list["Node"]:
-        """Its children that hold code, but for the teacher's and those that the others import."""
+        """Its children that hold code, but for tests, the teacher's, and what the others import."""
         own = [child for child in self.children if child.code and not child.is_teachers]
+        own = [child for child in own if not _names.is_test(child.name)]
         if len(own) < 2:
             return own
         users = [child for child in own if child.is_file or not child.person]
         used = {name for user in users for name in user.uses if name != user.name}
-        return [child for child in own if child.name not in used]
+        imported = [child for child in own if child.name in used]
+        # A teacher's script may import every learner's file.
+        return own if rivals(imported) > 2 else [child for child in own if child.name not in used]
 
     @functools.cached_property
     def people(self) -> list["Node"]:
         """One of its works for each other person whom they seem to be named after."""
-        if any(child.parts[-1] == "__init__.py" for child in self.children):
+        is_package = any(child.parts[-1] == "__init__.py" for child in self.children)
+        if is_package and rivals(self.works) < 3:
             return []
         owner = {word for word in self.person if word.isalpha()} if self.parts else set()
         named = [
@@ -104,7 +132,10 @@ class Node:
         for entry in self.code[:_SAMPLE]:
             source = _contents.text_of(entry)
             uses.update(_contents.imported_names(source), _contents.brought_in(source))
-            offers.update(_contents.offered(source), [] if self.is_file else entry.parts[-1:])
+            offers.update(_contents.offered(source))
+        if not self.is_file:
+            offers.update(entry.parts[-1] for entry in self.code)
+            offers.discard("__init__.py")
         return uses, offers
 
 
