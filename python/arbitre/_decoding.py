@@ -24,6 +24,16 @@ def decode(data: bytes, legacy: str = "cp1252") -> str:
     return min(texts, key=lambda text: len(text.encode(errors="replace")))
 
 
+def encoding_of(data: bytes) -> tuple[bytes, str] | None:
+    """The byte order mark and the encoding that give `data` back from its text, if any do."""
+    whole = decode(data)
+    for encoding in ("utf-8", "cp1252", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"):
+        for mark in (b"", "\ufeff".encode(encoding, "ignore")):
+            if mark + whole.encode(encoding, "replace") == data:
+                return mark, encoding
+    return None
+
+
 def stream_decoder(start: bytes) -> codecs.IncrementalDecoder:
     """The decoder for a stream that starts with these four bytes or more.
 

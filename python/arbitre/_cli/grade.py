@@ -2,16 +2,13 @@
 
 import dataclasses
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from arbitre._cli import check, console, json_output, usage
-from arbitre._core import excerpt, text
+from arbitre._cli import check, grade_files, grade_output, json_output, usage
+from arbitre._core import ArbitreError, excerpt, text
 from arbitre._model.arguments import read_amount
-
-if TYPE_CHECKING:
-    from arbitre.grading import Gradebook
 
 
 def _for_each(name: str, metavar: str, help: str) -> Callable[[Any], Any]:
@@ -22,9 +19,14 @@ def _for_each(name: str, metavar: str, help: str) -> Callable[[Any], Any]:
 @click.argument("paths", nargs=-1)
 @click.option("--assignment", metavar="cli-meta-lesson", help="cli-option-assignment")
 @_for_each("--exercise", "cli-meta-exercise", "cli-option-exercise")
+@click.option("--totals", metavar="cli-meta-file", help="cli-option-totals")
 @click.option("--csv", metavar="cli-meta-file", help="cli-option-csv")
 @click.option("--html", metavar="cli-meta-file", help="cli-option-html")
-@click.option("--feedback", metavar="cli-meta-folder", help="cli-option-feedback")
+@click.option("--feedback", metavar="cli-meta-folder-or-zip", help="cli-option-feedback")
+@click.option("--worksheet", metavar="cli-meta-file", help="cli-option-worksheet")
+@click.option("--moodle", metavar="cli-meta-file", help="cli-option-moodle")
+@click.option("--overrides", metavar="cli-meta-file", help="cli-option-overrides")
+@click.option("--gradescope", metavar="cli-meta-file", help="cli-option-gradescope")
 @click.option(
     "--out-of", type=usage.Whole(), default=20, metavar="cli-meta-number", help="cli-option-out-of"
 )
@@ -44,7 +46,8 @@ def _for_each(name: str, metavar: str, help: str) -> Callable[[Any], Any]:
 @usage.json_option
 @usage.lang_option
 def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **options: Any) -> int:
-    from arbitre.grading import _writing, grade
+    from arbitre.grading import _overrides, _worksheet, _writing, grade
+    from arbitre.grading._place import Place
 
     context = click.get_current_context()
     if len(paths) != 1:
@@ -55,21 +58,25 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
     commands = check.read_commands(options["run"], options["build"])
     if options["files"] and commands is None:
         raise usage.Misuse(text("cli-only-with", option="--files", needed="--command"), context)
-    outputs = {
-        kind: _writing.read_path(f"--{kind}", options[kind])
-        for kind in ("csv", "html", "feedback")
-        if options[kind] is not None
-    }
-    if len({path.absolute() for path in outputs.values()}) < len(outputs):
-        raise usage.Misuse(text("cli-same-output"), context)
-    for kind, path in reversed(outputs.items()):
-        (_writing.make_folder if kind == "feedback" else _writing.refuse_unwritable)(path)
+    if options["moodle"] is not None and options["worksheet"] is None:
+        raise usage.Misuse(text("cli-only-with", option="--moodle", needed="--worksheet"), context)
+    is_single = options["gradescope"] is not None
+    if is_single and options["worksheet"] is not None:
+        raise usage.Misuse(text("cli-exclusive", options=["--gradescope", "--worksheet"]), context)
+    source = _writing.read_path("path", paths[0])
+    sheet = None if options["worksheet"] is None else _worksheet.read(options["worksheet"])
+    given = None if options["overrides"] is None else _overrides.read(options["overrides"], out_of)
+    if sheet is not None and options["moodle"] is not None:
+        sheet.require_fillable()
+    outputs = grade_files.prepared(options, source, given.path if given else None)
 
     returns = _by_exercise("--returns", options["returns"], exercise)
     book = grade(
-        paths[0],
+        Place(source, tuple(outputs.values()), is_single),
         exercises=exercise or None,
         assignment=options["assignment"],
+        worksheet=sheet,
+        overrides=given,
         functions=_by_exercise("--function", options["function"], exercise),
         takes=_by_exercise("--takes", options["takes"], exercise),
         returns={name: check.read_returns(written) for name, written in returns.items()},
@@ -83,16 +90,16 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
         files=_patterns(options["files"]),
     )
     book = dataclasses.replace(book, _is_golf=options["golf"])
-    writers = {"csv": book.to_csv, "html": book.to_html, "feedback": book.write_feedback}
     # The marks are shown even if a disk has filled up meanwhile.
     try:
-        for kind, path in outputs.items():
-            writers[kind](path, out_of=out_of)
+        errors = grade_files.write(book, outputs, out_of)
     finally:
         if options["as_json"]:
             json_output.write(book.to_dict())
         else:
-            _show(book, out_of, commands is not None)
+            grade_output.show(book, out_of, commands is not None)
+    if errors:
+        raise ArbitreError("\n".join(map(str, errors)))
     return usage.INTERRUPTED if book.partial else usage.MACHINE_FAULT if book._machine_faults else 0
 
 
@@ -122,51 +129,3 @@ def _patterns(given: tuple[str, ...]) -> list[str] | dict[str, list[str]] | None
         problem = text("cli-for-which", option="--files", item=excerpt(found[""][0], 60))
         raise usage.Misuse(problem, click.get_current_context())
     return found.get("") or found or None
-
-
-def _show_ranking(book: "Gradebook") -> None:
-    rows = [
-        (row.exercise, rank, excerpt(row.learner, 40), row.size or 0, excerpt(row.file, 60))
-        for rank, row in book._ranking()
-    ]
-    print(text("program-golf" if rows else "program-golf-none"), end="\n\n")
-    if rows:
-        columns = "cli-column-exercise", "program-rank", "cli-column-learner", "program-bytes"
-        console.table([*columns, "cli-column-file"], rows)
-        print()
-
-
-def _show(book: "Gradebook", out_of: int, is_programs: bool) -> None:
-    from arbitre._render.standings import fraction, status
-
-    rows = []
-    for row in book.rows:
-        findings = row.report.findings if row.report is not None else ()
-        remarks = [*dict.fromkeys(finding.code for finding in findings)]
-        remarks = remarks or row.notes[:1] * (row.status != "passed")
-        if any(text("check-python2") == note for note in row.notes):
-            remarks.append("Python 2")
-        rows.append(
-            (
-                excerpt(row.learner, 40),
-                row.exercise,
-                excerpt(row.file.rpartition("/")[2] if is_programs else row.function or "", 30),
-                status(row, None),
-                fraction(row, out_of),
-                ", ".join(remarks),
-            )
-        )
-    if rows:
-        columns = (
-            "learner",
-            "exercise",
-            "file" if is_programs else "function",
-            "status",
-            "mark",
-            "remarks",
-        )
-        console.table([f"cli-column-{column}" for column in columns], rows)
-        print()
-    if book._is_golf:
-        _show_ranking(book)
-    print(*book._remarks(None), sep="\n")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from arbitre._model import migration
+from arbitre._model.display import renderer
 from arbitre._model.report import FORMAT
 from arbitre._model.row import Row
 from arbitre._model.steps import GivenMark, Step
@@ -34,6 +35,10 @@ class Marks:
     _absent: tuple[str, ...] = ()
     #: The totals that the teacher gave.
     _given: Mapping[str, GivenMark] = field(default_factory=dict, compare=False)
+    #: What the teacher wrote to a learner without giving a mark.
+    _comments: tuple[tuple[str, tuple[Text, ...]], ...] = ()
+    #: The members of each team.
+    _teams: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
     @property
     def totals(self) -> Mapping[str, float | None]:
@@ -41,20 +46,28 @@ class Marks:
         return {own.learner: own.total for own in self._standings()}
 
     def _all_steps(self) -> tuple[Step, ...]:
-        plain = (Step(name=name, title=verbatim(name)) for name in self.exercises)
-        return self._steps or tuple(plain)
+        steps = {step.name: step for step in self._steps}
+        return tuple(
+            steps.get(name) or Step(name=name, title=verbatim(name)) for name in self.exercises
+        )
 
     def _standings(self) -> list[Standing]:
-        steps, learners = self._all_steps(), self._by_learner()
-        return [
-            Standing(
+        steps, learners, absent = self._all_steps(), self._by_learner(), set(self._absent)
+        comments, teams = dict(self._comments), dict(self._teams)
+        standings = []
+        for learner in dict.fromkeys([*learners, *self.unmarked, *self._absent]):
+            rows = learners.get(learner, [])
+            has_results = learner not in absent or any(row._given for row in rows)
+            standing = Standing(
                 learner=learner,
-                results=step_results(steps, learners.get(learner, [])),
+                results=step_results(steps, rows) if has_results else (),
                 given=self._given.get(learner),
-                is_absent=learner in self._absent,
+                is_absent=learner in absent,
+                comments=comments.get(learner, ()),
+                members=teams.get(learner, ()),
             )
-            for learner in dict.fromkeys([*learners, *self.unmarked, *self._absent])
-        ]
+            standings.append(standing)
+        return standings
 
     def to_dict(self, lang: str | None = None) -> dict[str, Any]:
         """Plain JSON data, with "format": 1."""
@@ -63,9 +76,22 @@ class Marks:
             {"rank": rank, **{name: getattr(row, name) for name in fields}}
             for rank, row in self._ranking()
         ]
+        steps = [
+            {
+                "name": step.name,
+                "title": renderer("standings").step_title(step, lang),
+                "points": float(step.points),
+                "covers": list(step.covers),
+            }
+            for step in self._all_steps()
+        ]
         return {
             "format": FORMAT,
             "exercises": list(self.exercises),
+            "steps": steps,
+            "totals": dict(self.totals),
+            "given": {learner: given.to_dict() for learner, given in self._given.items()},
+            "absent": list(self._absent),
             "isolation": self.isolation,
             "partial": self.partial,
             "unmarked": list(self.unmarked),
@@ -84,8 +110,9 @@ class Marks:
             best: dict[str, Row] = {}
             for row in sorted(passes, key=lambda row: row.size or 0):
                 best.setdefault(row.learner, row)
-            sizes = [row.size for row in best.values()]
-            ranking += [(sizes.index(row.size) + 1, row) for row in best.values()]
+            ranks: dict[int | None, int] = {}
+            places = enumerate(best.values(), 1)
+            ranking += [(ranks.setdefault(row.size, place), row) for place, row in places]
         return ranking
 
     def _by_learner(self) -> dict[str, list[Row]]:

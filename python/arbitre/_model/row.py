@@ -42,6 +42,8 @@ class Row:
     _notes: tuple[Text, ...] = field(default=(), repr=False)
     #: Whether it is unjudged because of a fault of the machine.
     _is_machine_fault: bool = field(default=False, repr=False)
+    #: Whether the learner is on the class list, and handed in nothing.
+    _is_absent: bool = field(default=False, repr=False)
     _given: GivenMark | None = field(default=None, repr=False)
     #: The file's code, then that of the learner's modules that it uses.
     _code: tuple[Listing, ...] = field(default=(), repr=False, compare=False)
@@ -54,10 +56,13 @@ class Row:
     @property
     def mark(self) -> float | None:
         """From 0 to 1, or None where arbitre cannot tell."""
-        if self._given is not None:
-            return self._given.mark
+        return self._own_mark if self._given is None else self._given.mark
+
+    @property
+    def _own_mark(self) -> float | None:
+        """What the check of this file alone gives."""
         if self.report is None:
-            return 0.0 if self.status == "missing" else None
+            return 0.0 if self.status == "missing" and not self._is_absent else None
         return self.report.mark
 
     @property
@@ -84,6 +89,7 @@ class Row:
             "status": self.status,
             "score": self.score,
             "mark": self.mark,
+            "given": self._given and self._given.to_dict(),
             "size": self.size,
             "notes": self._all_notes(lang),
             "report": None if self.report is None else self.report.to_dict(lang),

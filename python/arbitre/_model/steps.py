@@ -26,3 +26,8 @@ class GivenMark:
     origin: Literal["teacher", "covers"]
     step: str = ""
     comment: str = ""
+    #: Whether the teacher typed it in Moodle's worksheet, rather than in the overrides.
+    is_from_worksheet: bool = False
+
+    def to_dict(self) -> dict[str, object]:
+        return {"mark": self.mark, "by": self.origin, "step": self.step, "comment": self.comment}

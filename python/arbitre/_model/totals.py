@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from arbitre._model.row import Row
 from arbitre._model.steps import GivenMark, Step
+from arbitre._model.text import Text
 
 
 @dataclass(frozen=True)
@@ -18,13 +19,28 @@ class StepResult:
 
 @dataclass(frozen=True, kw_only=True)
 class Standing:
-    """One learner's results. An absentee has none."""
+    """One learner's results. An absentee has none, unless the teacher marked a step."""
 
     learner: str
     results: tuple[StepResult, ...] = ()
     #: The teacher's own total.
     given: GivenMark | None = None
     is_absent: bool = False
+    #: What the teacher wrote without giving a mark.
+    comments: tuple[Text, ...] = ()
+    #: The members of a team, as the worksheet names them.
+    members: tuple[str, ...] = ()
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether there is work that only the teacher can mark."""
+        return bool(self.results) and self.total is None
+
+    @property
+    def is_by_teacher(self) -> bool:
+        """Whether the teacher gave the total, or the mark of a step."""
+        given = [self.given, *(own.row._given for own in self.results)]
+        return any(own is not None and own.origin == "teacher" for own in given)
 
     @property
     def total(self) -> float | None:
@@ -61,10 +77,12 @@ def with_covers(steps: Sequence[Step], rows: Sequence[Row]) -> list[Row]:
     """One learner's rows, where a step that is left unwritten has the mark of what covers it."""
     counted = {own.step.name: own.row for own in step_results(steps, rows)}
     for step in reversed(steps):
-        later = [counted[own.name] for own in steps if step.name in own.covers]
+        covering = [own.name for own in steps if step.name in own.covers]
+        later = [counted[name] for name in covering if name in counted]
         written = [row for row in later if not row._is_unwritten or row._given]
         versions = [row for row in rows if row.exercise == step.name]
-        if written and all(row._is_unwritten and not row._given for row in versions):
+        is_left = all(row._is_unwritten and not row._given for row in versions)
+        if written and versions and is_left:
             best = min(written, key=_precedence)
             given = GivenMark(mark=best.mark, origin="covers", step=best.exercise)
             counted[step.name] = replace(counted[step.name], _given=given)

@@ -17,12 +17,20 @@ from arbitre._exercises.exercise import Exercise
 from arbitre._judging.case_runner import Options
 from arbitre._model.arguments import wrong_type
 from arbitre._model.text import Text, say
-from arbitre._model.totals import with_covers
 from arbitre._running.channel import MachineError
 from arbitre._running.sandbox import uses_sandbox
-from arbitre.grading import _entries, _planning, _writing
+from arbitre.grading import (
+    _entries,
+    _matching,
+    _overrides,
+    _planning,
+    _settling,
+    _worksheet,
+    _writing,
+)
 from arbitre.grading._gradebook import Gradebook, PathLike
 from arbitre.grading._marking import mark
+from arbitre.grading._place import Place
 from arbitre.grading._pool import Pool
 from arbitre.grading._programs import mark_programs
 from arbitre.grading._roster import Learner, roster
@@ -43,6 +51,8 @@ def grade(
     *,
     exercises: str | Exercise | Iterable[str | Exercise] | None = None,
     assignment: Assignment | PathLike | None = None,
+    worksheet: PathLike | None = None,
+    overrides: PathLike | None = None,
     functions: Mapping[str, str] | None = None,
     takes: Mapping[str, str] | None = None,
     returns: Mapping[str, Mapping[Any, Any] | str] | None = None,
@@ -59,7 +69,8 @@ def grade(
     """Mark every .py and .ipynb file of a folder or a zip, each in its own process.
 
     Without `exercises`, the built-in ones that anyone attempted are marked.
-    `functions`, `takes` and
+    `worksheet` is the sheet downloaded from Moodle, which also gives the class list, and
+    `overrides` is a CSV of the teacher's own marks, out of 20. `functions`, `takes` and
     `returns` map an exercise to what is imposed for it. `skip`, `timeout` and `budget` are
     as in `check`. `sandbox=True` demands bubblewrap, False does without it, and None uses
     it where it works. `jobs` learners are marked at once, by default one on each core, or
@@ -81,20 +92,31 @@ def grade(
     chosen = _planning.read_exercises(exercises)
     programs = Selection.read(command, build, files, [exercise.name for exercise in chosen])
     imposed = {"functions": functions, "takes": takes, "returns": returns}
+    sheet = None if worksheet is None else _worksheet.read(worksheet)
+    written = None if overrides is None else _overrides.read(overrides)
+    place = path if isinstance(path, Place) else Place(source)
+    teachers = [*(own.path for own in (sheet, written) if own), *getattr(lesson, "_files", ())]
     results: dict[str, Result] = {}
     with _progress.quiet_interrupt(), contextlib.ExitStack() as stack:
         specifications = _planning.specify(chosen, imposed, skip, options)
         plan = _planning.make_plan(source, chosen, specifications, options, sandbox, lesson)
         is_boxed = sandbox is not False if executor else uses_sandbox(sandbox)
         entries = stack.enter_context(_entries.listing(source, takes_any_file=bool(programs)))
+        ignored = place.teachers_own(entries, teachers)
+        find_learners = functools.partial(roster, ignored=ignored, is_single=place.is_single)
         if programs is None or not entries:
-            learners, notes = roster(entries)
+            learners, notes = find_learners(entries)
         else:
             _planning.try_programs(programs, specifications, plan, is_boxed, bool(executor))
-            programs, learners, notes = _programs_of(entries, programs)
+            programs, learners, notes = _programs_of(entries, programs, find_learners)
             plan = replace(plan, programs=programs)
         if not learners:
             raise ArbitreError(text("grade-empty", name=excerpt(str(source))))
+        place.refuse_a_class(entries)
+        class_list = _matching.match(learners, sheet)
+        steps = _planning.steps_of(lesson, chosen)
+        called = {own.name: own.functions for own in specifications}
+        given = _overrides.resolve(written, class_list, steps, called) if written else []
         pool = executor or stack.enter_context(contextlib.closing(Pool(min(count, len(learners)))))
         waiting = 2 * count if executor is None else count if jobs else _WAITING
         mark_all = functools.partial(_mark_all, pool.submit, waiting)
@@ -116,26 +138,27 @@ def grade(
         names = _attempted(list(results.values()), names, named)
     results = {own: result for own, result in results.items() if result.deferred.isdisjoint(names)}
     done = [results[learner.name] for learner in learners if learner.name in results]
-    steps = tuple(step for step in _planning.steps_of(lesson, chosen) if step.name in names)
-    kept = ([row for row in result.rows if row.exercise in names] for result in done)
-    return Gradebook(
-        rows=tuple(row for rows in kept for row in with_covers(steps, rows)),
+    book = Gradebook(
+        rows=tuple(row for result in done for row in result.rows if row.exercise in names),
         exercises=tuple(names),
         isolation="bubblewrap" if is_boxed and not any(own.ran_bare for own in done) else "process",
         partial=len(done) < len(learners),
         unmarked=tuple(learner.name for learner in learners if learner.name not in results),
         _title=os.path.basename(os.path.abspath(source)),  # noqa: PTH100, PTH119 (folds "..")
         _notes=tuple(notes),
-        _steps=steps,
+        _steps=tuple(step for step in steps if step.name in names),
         _topics={own.name: tuple(own.topics) for own in specifications if own.name in names},
     )
+    return _settling.settled(book, class_list, sheet, given)
 
 
 grade.__module__ = "arbitre.grading"
 
 
 def _programs_of(
-    entries: list[_entries.Entry], programs: Selection
+    entries: list[_entries.Entry],
+    programs: Selection,
+    find_learners: Callable[..., tuple[list[Learner], list[Text]]],
 ) -> tuple[Selection, list[Learner], list[Text]]:
     """The programs with their patterns settled, the learners, and notes."""
     guesses = []
@@ -144,7 +167,7 @@ def _programs_of(
         guesses = [say("program-guessed-files", pattern=excerpt(programs.every_pattern[0]))]
     endings = {entry.suffix for entry in entries if programs.exercises_of(entry.parts)}
     endings |= {PurePath(pattern).suffix.lower() for pattern in programs.every_pattern}
-    learners, notes = roster(entries, endings)
+    learners, notes = find_learners(entries, endings)
     return programs, learners, [*guesses, *notes]
 
 

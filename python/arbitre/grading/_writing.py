@@ -1,20 +1,23 @@
-"""Writes output files whole or not at all."""
+"""Writes output files whole or not at all, and never over what would be lost."""
 
 import contextlib
 import os
 import re
 import secrets
 import unicodedata
+import zipfile
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._model.arguments import wrong_type
+from arbitre.grading import _earlier
 
 # Names that Windows keeps for devices, whatever follows a dot.
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)
 
-_SUBMISSION_SUFFIXES = (".py", ".ipynb", ".zip")
+_CODE = (".py", ".ipynb")
 
 
 def read_path(name: str, path: object) -> Path:
@@ -26,7 +29,7 @@ def read_path(name: str, path: object) -> Path:
 
 
 @contextlib.contextmanager
-def _os_errors_explained(path: Path) -> Iterator[None]:
+def os_errors_explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -36,14 +39,25 @@ def _os_errors_explained(path: Path) -> Iterator[None]:
         raise ArbitreError(text("grade-unwritable", name=name, reason=reason)) from None
 
 
+def _is_work(path: Path, is_zip: bool) -> bool:
+    """Whether it may be a learner's. `is_zip` says that a zip is to be written there."""
+    if path.suffix.lower() != ".zip":
+        return path.suffix.lower() in _CODE
+    if not is_zip or not zipfile.is_zipfile(path):
+        return not is_zip
+    with contextlib.suppress(zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return any(name.lower().endswith((*_CODE, ".zip")) for name in archive.namelist())
+    return False
+
+
 @contextlib.contextmanager
-def _draft(path: Path) -> Iterator[Path]:
+def _draft(path: Path, is_zip: bool) -> Iterator[Path]:
     """Check that `path` may be replaced, and yield a temporary path that is removed afterwards."""
-    with _os_errors_explained(path):
+    with os_errors_explained(path):
         if path.is_dir():
             raise ArbitreError(text("grade-is-folder", name=excerpt(str(path))))
         if path.exists():
-            if path.suffix.lower() in _SUBMISSION_SUFFIXES or not path.is_file():
+            if not path.is_file() or _is_work(path, is_zip):
                 raise ArbitreError(text("grade-would-replace", name=excerpt(str(path))))
             # Fail now if the file is read-only, or open in Excel.
             path.open("ab").close()
@@ -54,38 +68,42 @@ def _draft(path: Path) -> Iterator[Path]:
             draft.unlink(missing_ok=True)
 
 
-def refuse_unwritable(path: Path) -> None:
-    with _draft(path) as draft:
+def refuse_unwritable(path: Path, *, is_zip: bool = False) -> None:
+    with _draft(path, is_zip) as draft:
         draft.touch(exist_ok=False)
 
 
-def write(path: Path, content: bytes) -> None:
-    with _draft(path) as draft:
+def write(path: Path, content: bytes, *, is_zip: bool = False) -> None:
+    """An earlier file that holds something more is first renamed."""
+    with _draft(path, is_zip) as draft:
         with draft.open("xb") as file:
             if path.exists():
                 draft.chmod(path.stat().st_mode & 0o777)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path.resolve())
+        target = path.resolve()
+        if target.exists() and _earlier.holds_more(target, content):
+            _earlier.rename(target if path.is_symlink() else path)
+        draft.replace(target)
 
 
 def make_folder(folder: Path) -> None:
-    with _os_errors_explained(folder):
+    with os_errors_explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
     refuse_unwritable(folder / ".arbitre")
 
 
 def file_names(titles: Iterable[str], suffix: str) -> dict[str, str]:
     """A file name for each title, valid on any system and unique even if case is ignored."""
-    names, taken = {}, set()
+    names, taken, copies = {}, set(), Counter[str]()
     for title in titles:
         stem = re.sub(r"[^\w ()'.-]", "_", unicodedata.normalize("NFC", title))[:60].strip(" .")
         stem = f"_{stem}" if not stem or _RESERVED.match(stem) else stem
-        name, copy = stem, 1
+        name = stem
         while name.casefold() in taken:
-            copy += 1
-            name = f"{stem} ({copy})"
+            copies[stem.casefold()] += 1
+            name = f"{stem} ({copies[stem.casefold()] + 1})"
         taken.add(name.casefold())
         names[title] = name + suffix
     return names
