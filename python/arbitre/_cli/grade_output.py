@@ -49,7 +49,7 @@ def _line_of_steps(standing: "Standing", out_of: int) -> list[str]:
     return [
         excerpt(standing.learner, 40),
         words.fraction(standing.total, out_of),
-        text("grade-so-many-of", count=passed, total=len(results)) if results else "",
+        text("grade-so-many-of", count=passed, total=len(results)) if passed or missed else "",
         excerpt(" ".join(remarks), _LONGEST_REMARK),
     ]
 
