@@ -81,7 +81,6 @@ grade-step-waits = This step could not be judged. It has no score, and waits for
 
 grade-signed = arbitre: { $mark }.
 grade-signed-by-teacher = arbitre, reviewed by the teacher: { $mark }.
-grade-others = { $count } more
 grade-unmatched = No sure line in the worksheet for { $names }. { $count ->
         [1] That mark is
        *[other] Those marks are

@@ -81,7 +81,6 @@ grade-step-waits = Cette étape n'a pas pu être évaluée. Elle sera notée par
 
 grade-signed = arbitre : { $mark }.
 grade-signed-by-teacher = arbitre, revu par l'enseignant : { $mark }.
-grade-others = { $count } de plus
 grade-unmatched = Aucune ligne du formulaire Moodle ne correspond à coup sûr à { $names }. { $count ->
         [1] Cette note n'y est pas reportée
        *[other] Ces notes n'y sont pas reportées
