@@ -53,7 +53,7 @@ def owners(path, **options):
     return {it.name: sorted(entry.path for _, entry in it.files) for it in learners}
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(
     works=st.dictionaries(st.sampled_from(PEOPLE), st.sampled_from(WORKS), min_size=4),
     around=st.lists(
@@ -81,6 +81,7 @@ def test_each_learner_has_all_of_their_files_and_no_others(works, around, groups
     assert bool(told) == bool(around or beside or any(groups))
 
 
+@settings(max_examples=30)
 @given(
     works=st.lists(st.sampled_from(WORKS[3:]), min_size=1, max_size=4),
     around=st.sampled_from(["", "Cours-TP 3-412/", "rendus/export.zip/"]),

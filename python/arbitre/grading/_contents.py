@@ -65,8 +65,8 @@ def defines_a_function(source: str) -> bool:
     return re.search(r"(?:^|[\r\n])def[ \t]+\w+[ \t]*\(", source) is not None
 
 
-def is_whole_program(source: str) -> bool:
-    return _WHOLE_PROGRAM.search(source) is not None
+def has_entry_point(program: bytes) -> bool:
+    return re.search(rb"\bmain\s*\(", program) is not None
 
 
 def imported_names(source: str) -> list[str]:

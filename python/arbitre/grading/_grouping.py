@@ -1,13 +1,10 @@
 """Which of a learner's files make one program."""
 
 import os
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from arbitre.grading._task import File
-
-_ENTRY_POINT = re.compile(rb"\bmain\s*\(")
 
 
 class Unit(NamedTuple):
@@ -25,20 +22,14 @@ def mains(files: Sequence[File]) -> list[File]:
     """Those that no other brings in. A file with an entry point of its own comes first."""
     helpers = [own for file in files for own in used_by(file, files)]
     found = [file for file in files if file not in helpers] or list(files)
-    return sorted(found, key=lambda file: not _ENTRY_POINT.search(file.data))
+    return sorted(found, key=lambda file: not file.has_entry_point)
 
 
 def units(main: File, files: Sequence[File]) -> list[Unit]:
     """The ways to build one of several programs, from the most files to the fewest."""
-    without_entry = tuple(
-        own for own in files if own is not main and not _ENTRY_POINT.search(own.data)
-    )
+    without_entry = tuple(own for own in files if own is not main and not own.has_entry_point)
     ways = without_entry, tuple(used_by(main, files)), ()
     return [Unit(main, others) for others in dict.fromkeys(ways)]
-
-
-def has_entry_point(file: File) -> bool:
-    return bool(_ENTRY_POINT.search(file.data))
 
 
 def used_by(file: File, files: Sequence[File]) -> list[File]:

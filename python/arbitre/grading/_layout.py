@@ -96,7 +96,7 @@ class _Level:
         candidates = candidates or folders
         self._count = len(candidates)
         self._alone = candidates[0] if is_whole and len(candidates) == 1 else None
-        divided = sum(_are_rivals(self._people(node)) for node in candidates)
+        divided = sum(_are_rivals(self._people(node), node) for node in candidates)
         self._are_groups = divided > 1 and 2 * divided > len(candidates)
         groups = [node for node in folders if _names.is_group(node.name)]
         self._are_teams = 2 * sum(map(self._is_by_person, groups)) < len(groups)
@@ -113,7 +113,7 @@ class _Level:
         if node is self._alone and _wraps_a_class(node, is_top=len(node.parts) == 1):
             return True
         if _names.is_part(node.name) or _names.is_group(node.name):
-            if _are_rivals(node.people):
+            if _are_rivals(node.people, node):
                 return True
             # A learner too may name a project "TP2".
             is_project = self._are_mostly_people and len(node.people) in (2, 3)
@@ -121,11 +121,12 @@ class _Level:
             is_divided = not self._are_teams and not is_project and self._is_by_person(node)
             if is_divided and _names.is_group(node.name):
                 return True
-        if self._are_groups and _are_rivals(self._people(node)):
+        if self._are_groups and _are_rivals(self._people(node), node):
             return True
+        if not node.person:
+            return self._crowd(node) > (1 if self._count < 3 or _names.is_group(node.name) else 2)
         # Among learners, a folder must hold more people than lie beside it.
-        is_unnamed = not node.person and (self._count < 3 or _names.is_group(node.name))
-        return self._crowd(node) > (1 if is_unnamed else max(2, self._count) if node.person else 2)
+        return self._crowd(node) > max(2, self._count)
 
     def doubt(self, node: Node) -> list[Node]:
         """The works in one learner's folder that may each be somebody's."""
@@ -136,14 +137,15 @@ class _Level:
         # Look through a folder that only wraps another, as a zip often does.
         while len(node.works) == 1 and not node.works[0].is_file:
             node = node.works[0]
-        if (is_alone and len(node.works) > 1) or rivals(node.works) >= max(_CROWD, self._count):
-            return node.works
+        works = [own for own in node.works if not _names.is_part(own.name)]
+        if (is_alone and len(works) > 1) or rivals(works) >= max(_CROWD, self._count):
+            return works
         people = node.people if is_group else self._people(node)
         folders = [own for own in node.children if own.person and not own.is_file]
         if people and (is_alone or self._count == 2) and len(folders) > 1:
             return folders if self._common.isdisjoint(own.person for own in folders) else []
         is_many = len(people) > (1 if is_group else max(2, self._count))
-        return people if is_many or _are_rivals(people) else []
+        return people if is_many or _are_rivals(people, node) else []
 
     def _people(self, node: Node) -> list[Node]:
         return [
@@ -158,29 +160,38 @@ class _Level:
         if len(people) == 1 and len(group.works) == 1:
             # Unless it is a main file with its modules.
             return not people[0].is_file or len(group.code) == 1
-        return _are_rivals(group.people) or (bool(people) and 2 * len(people) >= len(group.works))
+        return _are_rivals(group.people, group) or (
+            bool(people) and 2 * len(people) >= len(group.works)
+        )
 
     def _crowd(self, node: Node) -> int:
-        """How many people answer one question in it, or in its folders that are nobody's."""
+        """How many people answer one question in it, in its only folder, or in its groups."""
         people = self._people(node)
         inner = [
             child
             for child in node.works
             if not child.is_file
-            and (not child.person or len(node.works) == 1 or _names.is_group(child.name))
+            and (len(node.works) == 1 or _names.is_group(child.name) or _names.is_class(child.name))
         ]
-        return max(rivals(people) * _are_rivals(people), sum(map(self._crowd, inner)))
+        own = rivals(people) if _are_rivals(people, node) else 0
+        return max(own, sum(map(self._crowd, inner)))
 
 
-def _are_rivals(nodes: list[Node]) -> bool:
-    """Whether at least half of them answer one question, unlike the parts of a project."""
-    return len(nodes) > 1 and 2 * rivals(nodes) >= max(4, len(nodes))
+def _are_rivals(people: list[Node], folder: Node) -> bool:
+    """Whether they answer one question, and are more than half of the folder's works."""
+    return len(people) > 1 and (count := rivals(people)) > 1 and 2 * count > len(folder.works)
+
+
+def _are_copies(folder: Node) -> bool:
+    """As "tp.py", "tp (1).py" and "tp (2).py", which a teacher saved from as many messages."""
+    files = [child for child in folder.works if child.is_file]
+    return not folder.person and len(files) > 2 and _are_rivals(files, folder)
 
 
 def _wraps_a_class(node: Node, *, is_top: bool = True, is_named: bool = False) -> bool:
     """A class of one is rare, so less is asked of the only folder."""
     folders = [child for child in node.works if not child.is_file]
-    if _are_rivals(node.people) or rivals(child for child in node.works if child.is_file) > 2:
+    if _are_rivals(node.people, node) or _are_copies(node):
         return True
     # In "rendus/alice" or in "alice/projet", odd names are more likely those of her files.
     may_be_one = is_named or _names.is_ilias(node.name) or (node.person and not is_top)

@@ -39,10 +39,20 @@ def is_online_text(entry: Entry) -> bool:
 def code_of(entry: Entry, *, is_alone: bool) -> str:
     """Nothing if it is only a message. Beside a file, it must define a function to count."""
     page = re.sub(r"\r\n?", "\n", text_of(entry)) if entry.size <= MAX_TEXT_BYTES else ""
+    # No character has so long a number, and reading it would take quadratic time.
+    page = re.sub(r"&#(?=\d{9})", "&amp;#", page)
     body = page.partition("<body>")[2].rpartition("</body>")[0] or page
-    source = _of_markup(page) if _MARKUP.search(body) else _of_plain_text(body)
+    source = _of_markup(page) if _is_markup(body) else _of_plain_text(body)
     is_code = defines_a_function(source) or (is_alone and _STATEMENT.search(source))
     return _without_message(source) if is_code else ""
+
+
+def _is_markup(body: str) -> bool:
+    """Code that was typed in a plain text area may itself print tags."""
+    is_indented = (
+        re.search(r"(?<!>)\n[ \t]+\w", body) and not re.match(r"\s*<", body) and "<pre" not in body
+    )
+    return not is_indented and _MARKUP.search(body) is not None
 
 
 def _of_markup(page: str) -> str:

@@ -111,7 +111,7 @@ class _Marker:
             for main in mains[:1]:
                 self._mark_one([Unit(main, tuple(own for own in files if own is not main))], names)
         elif FILE in self._commands.build:
-            for main in [own for own in mains if _grouping.has_entry_point(own)] or mains:
+            for main in [own for own in mains if own.has_entry_point] or mains:
                 self._mark_one(_grouping.units(main, files), names)
         else:
             for main in mains:

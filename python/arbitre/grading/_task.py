@@ -36,7 +36,11 @@ class File:
     @cached_property
     def brought_in(self) -> set[str]:
         """The stems of the files that it seems to use."""
-        return _contents.brought_in(self.data.decode(errors="replace"))
+        return _contents.brought_in(self.data[: _contents.MAX_TEXT_BYTES].decode(errors="replace"))
+
+    @cached_property
+    def has_entry_point(self) -> bool:
+        return _contents.has_entry_point(self.data)
 
 
 @dataclass(frozen=True)
@@ -149,7 +153,7 @@ def _program_sources(
     return {
         entry: file
         for entry, file in found.items()
-        if entry in own or not _contents.is_whole_program(_contents.text_of(entry))
+        if entry in own or not _contents.has_entry_point(_contents.text_of(entry).encode())
     }
 
 

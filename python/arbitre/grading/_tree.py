@@ -12,6 +12,8 @@ from arbitre.grading._entries import Entry, Parts
 # A few of a folder's files are enough to tell what it is about.
 _SAMPLE = 5
 
+_MAX_WORDS = 10
+
 
 @dataclass(eq=False)
 class Node:
@@ -115,7 +117,13 @@ class Node:
             for child in (self.works if self.code else self.children)
             if child.person and not (owner and owner <= set(child.person))
         ]
-        return list({child.person: child for child in named}.values())
+        people = {child.person: child for child in named}
+        # "grille_rapide" beside "grille" is another version of it.
+        return [
+            child
+            for name, child in people.items()
+            if not any(name[:end] in people for end in range(1, min(len(name), _MAX_WORDS)))
+        ]
 
     @property
     def uses(self) -> set[str]:
