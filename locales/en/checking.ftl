@@ -24,9 +24,7 @@ check-in-exercise = { $named ->
         [0] {""}
        *[other] {" "}({ $exercise })
     }
-check-exercise = { $key ->
-       *[other] { $name }
-    }
+check-exercise = { assignment-step-title }
 check-next = { $count ->
         [1] Get the example below right, then check again.
        *[other] Start with the first one: get its example right, then check again.

@@ -109,12 +109,14 @@ cli-name = Name
 
 ## arbitre check.
 
-cli-check = Check a function in a file, and explain each of its mistakes.
-cli-check-usage = EXERCISE FILE[:FUNCTION] [OPTIONS]
+cli-check = Check a function, or every step of an assignment, and explain each mistake.
+cli-check-usage = EXERCISE|ASSIGNMENT FILE[:FUNCTION] [OPTIONS]
 cli-check-examples =
     arbitre check poker.classify solution.py
     arbitre check poker.compare solution.py:winner --skip ace-low
     arbitre check dice421.sort work.ipynb --exhaustive
+    arbitre check poker poker.ipynb
+    arbitre check lesson.py solution.py
 cli-check-arguments = Give an exercise and a file, as in: arbitre check poker.compare solution.py
 cli-name-it = To name yours, write { $file }:my_function.
 cli-meta-words = WORDS

@@ -58,18 +58,3 @@ picture-right-battle = The right battle, round by round ({ $count ->
        *[other] { $count } rounds
     })
 picture-see-battle = To see them all in a notebook: { $call }
-
-## The command that writes a starter notebook.
-
-cli-notebook = Write a starter notebook for an exercise, ready to hand out.
-cli-notebook-usage = poker|421|wall [PATH] [OPTIONS]
-cli-notebook-examples =
-    arbitre notebook poker
-    arbitre notebook 421 dice.ipynb --lang en
-cli-notebook-which = Name one exercise, among { $names }, then at most one path.
-cli-notebook-unknown = There is no notebook "{ $item }". Choose among { $names }.
-cli-notebook-exists = "{ $path }" already exists, and was left as it is. Give another path.
-cli-notebook-no-folder = The folder "{ $path }" does not exist. Create it, or give another path.
-cli-notebook-unwritable = "{ $path }" cannot be written ({ $reason }). Give another path.
-cli-notebook-written = Wrote { $path }. To open it: { $command }
-cli-notebook-install = If JupyterLab is not installed: { $command }

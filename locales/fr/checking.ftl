@@ -18,13 +18,7 @@ check-in-exercise = { $named ->
         [0] {""}
        *[other] {" "}({ $exercise })
     }
-check-exercise = { $key ->
-        [poker-classify] Nommer une main
-        [poker-compare] Comparer deux mains
-        [dice421-sort] Trier des lancers
-        [shieldwall-battle] Le mur de boucliers
-       *[other] { $name }
-    }
+check-exercise = { assignment-title }
 check-next = { $count ->
         [1] Partez de l'exemple ci-dessous, modifiez votre code, puis relancez la vérification.
        *[other] Commencez par la première : partez de son exemple, modifiez votre code, puis relancez la vérification.

@@ -109,12 +109,14 @@ cli-name = Nom
 
 ## arbitre check.
 
-cli-check = Vérifier une fonction d'un fichier, et expliquer chacune de ses erreurs.
-cli-check-usage = EXERCICE FICHIER[:FONCTION] [OPTIONS]
+cli-check = Vérifier une fonction, ou toutes les étapes d'un sujet, et expliquer chaque erreur.
+cli-check-usage = EXERCICE|SUJET FICHIER[:FONCTION] [OPTIONS]
 cli-check-examples =
     arbitre check poker.classify solution.py
     arbitre check poker.compare solution.py:gagnant --skip ace-low
     arbitre check dice421.sort travail.ipynb --exhaustive
+    arbitre check poker poker.ipynb
+    arbitre check tp.py solution.py
 cli-check-arguments = Donnez un exercice et un fichier, comme ceci : arbitre check poker.compare solution.py
 cli-name-it = Pour désigner la vôtre, écrivez { $file }:ma_fonction.
 cli-meta-words = MOTS

@@ -58,18 +58,3 @@ picture-right-battle = Le vrai déroulement de la bataille ({ $count ->
        *[other] { $count } tours
     })
 picture-see-battle = Pour les voir tous dans un notebook : { $call }
-
-## The command that writes a starter notebook.
-
-cli-notebook = Écrire le notebook de départ d'un exercice, prêt à distribuer.
-cli-notebook-usage = poker|421|wall [CHEMIN] [OPTIONS]
-cli-notebook-examples =
-    arbitre notebook poker
-    arbitre notebook wall mur.ipynb --lang fr
-cli-notebook-which = Indiquez un exercice, parmi { $names }, puis au plus un chemin.
-cli-notebook-unknown = Il n'y a pas de notebook « { $item } ». Choisissez parmi { $names }.
-cli-notebook-exists = « { $path } » existe déjà et n'a pas été modifié. Donnez un autre chemin.
-cli-notebook-no-folder = Le dossier « { $path } » n'existe pas. Créez-le, ou donnez un autre chemin.
-cli-notebook-unwritable = Impossible d'écrire « { $path } » ({ $reason }). Donnez un autre chemin.
-cli-notebook-written = Le notebook { $path } est prêt. Pour l'ouvrir : { $command }
-cli-notebook-install = Si JupyterLab n'est pas installé : { $command }

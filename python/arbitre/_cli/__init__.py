@@ -15,6 +15,7 @@ from arbitre._cli import (
     dice421,
     equity,
     grade,
+    new,
     notebook,
     poker,
     shieldwall,
@@ -34,7 +35,7 @@ def _arbitre(context: click.Context) -> None:
         print(context.get_help())
 
 
-for _module in (poker, dice421, shieldwall, equity, advise, check, notebook, grade):
+for _module in (poker, dice421, shieldwall, equity, advise, check, new, notebook, grade):
     _arbitre.add_command(_module.command)
 
 

@@ -63,6 +63,7 @@ def command(
     as_json: bool,
     **limits: object,
 ) -> int:
+    from arbitre._exercises.assignment_file import is_assignment
     from arbitre._exercises.exercise import read_exercise
     from arbitre._judging.case_runner import Options
     from arbitre.checking._check import specify
@@ -70,6 +71,13 @@ def command(
     if len(arguments) != 2:
         raise usage.Misuse(text("cli-check-arguments"), click.get_current_context())
     options, target = Options.read(**limits), arguments[1]
+    if is_assignment(arguments[0]):
+        others = {"--takes": takes, "--returns": returns, "--skip": skip or None}
+        if given := [name for name, value in others.items() if value is not None]:
+            raise usage.Misuse(
+                text("cli-not-for-steps", option=given[0]), click.get_current_context()
+            )
+        return _check_steps(arguments[0], Path(target), read_commands(run, build), options, as_json)
     answers = None if returns is None else read_returns(returns)
     exercise = specify(read_exercise(arguments[0]), takes, answers, topics(skip), options)
     if commands := read_commands(run, build):
@@ -88,6 +96,24 @@ def read_commands(run: str | None, build: str | None) -> "Commands | None":
     return None if run is None else Commands.read(run, build, "--")
 
 
+def _check_steps(
+    given: str, path: Path, commands: "Commands | None", options: "Options", as_json: bool
+) -> int:
+    from arbitre._exercises.assignment_file import read_assignment
+    from arbitre.checking._check_assignment import check_assignment
+
+    progress = check_assignment(read_assignment(given), path, commands, options)
+    if all(row.status == "unloadable" for row in progress.rows):
+        return _tell(progress.rows[0], as_json)
+    if as_json:
+        json_output.write(progress.to_dict())
+    else:
+        print(progress)
+    if any(row._is_machine_fault for row in progress.rows):
+        return usage.MACHINE_FAULT
+    return 0 if progress.mark == 1 else FAILED
+
+
 def _check_python(target: str, exercise: "Specification", options: "Options", as_json: bool) -> int:
     from arbitre.checking._check_file import check_file
 
@@ -98,7 +124,7 @@ def _check_python(target: str, exercise: "Specification", options: "Options", as
     if function := function.removesuffix("()"):
         exercise = dataclasses.replace(exercise, functions=(function,))
 
-    row = check_file(Path(path), exercise, options)
+    (row,) = check_file(Path(path), [exercise], options, {})
     advice = []
     if Path(path).suffix.lower() not in ("", ".py", ".pyw", ".ipynb", ".txt"):
         advice = [text("cli-try-command")]

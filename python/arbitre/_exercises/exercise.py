@@ -1,21 +1,27 @@
 """`arbitre.Exercise`: what a teacher writes, and its way to the `Specification` that is judged."""
 
+import contextlib
+import dataclasses
 import inspect
 import keyword
+import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, final
 
+from arbitre._code import frames
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._exercises.builtin.catalogue import BUILTINS, Builtin
 from arbitre._model import arguments
 from arbitre._model.arguments import bad_value, quoted, read_items, read_text, unknown, wrong_type
 from arbitre._model.exercise import Specification
-from arbitre._model.text import Text, paragraph, pick
+from arbitre._model.text import Text, paragraph, pick, say, verbatim
 
 if TYPE_CHECKING:
     from arbitre._exercises.teacher.answer_key import Recorder
     from arbitre._exercises.teacher.definition import Definition
+    from arbitre._exercises.teacher.recorded import Recorded
 
 #: A string, or its two values under "fr" and "en".
 Translated: TypeAlias = str | Mapping[str, str]
@@ -44,7 +50,12 @@ class Exercise:
 
     __module__ = "arbitre"
 
-    _source: "Builtin | Definition"
+    _source: "Builtin | Definition | Recorded"
+    _title: Text
+    #: In a starter, the same step in the other language.
+    _twin: "Exercise | None" = None
+    #: A built-in exercise's `takes`, as the teacher wrote it.
+    _takes: Sequence[object] = ()
 
     def __init__(
         self,
@@ -70,6 +81,7 @@ class Exercise:
         self._source = source = Definition(reference, cases, title, mistakes, accept, hidden)
         statement = inspect.getdoc(reference) if statement is None else statement
         self._describe(title or source.function, source.topics, statement, points, weights, covers)
+        self._title = self._title if name is None else read_text("name", name)
         both = _read_names("name", name) if title == source.function else (source.function,)
         self._imposed.update(
             functions=both,
@@ -103,6 +115,19 @@ class Exercise:
         self._source = source = BUILTINS[name]
         self._describe(name, source.suite().topics, statement, points, weights, covers)
         self._imposed = self._with(function, takes, returns, skip, "function")
+        self._title = title_of(name)
+        self._takes = () if takes is None else _in_both_languages("takes", takes)
+        return self
+
+    @classmethod
+    def _handed_out(
+        cls, name: str, source: "Builtin | Recorded", imposed: dict[str, Any]
+    ) -> "Exercise":
+        """A step of a handout. It serves only to check."""
+        self = cls.__new__(cls)
+        topics = source.suite().topics if isinstance(source, Builtin) else list(source.members)
+        self._describe(name, topics, None, 1, None, ())
+        self._source, self._imposed = source, imposed
         return self
 
     def _describe(
@@ -116,6 +141,7 @@ class Exercise:
     ) -> None:
         arguments.read_amount("points", points)
         self._name, self._topics, self._points = name, topics, points
+        self._title = verbatim(name)
         self._statement = None if statement is None else read_text("statement", statement)
         self._covers = tuple(read_items("covers", covers))
         for step in self._covers:
@@ -143,6 +169,11 @@ class Exercise:
     def points(self) -> float:
         """Its part in a total."""
         return self._points
+
+    @property
+    def _functions(self) -> tuple[str, ...]:
+        """The names that its function may have in a file. With none, any will do."""
+        return tuple(self._imposed.get("functions", ()))
 
     def _with(
         self,
@@ -174,9 +205,16 @@ class Exercise:
         return imposed
 
     def _specify(self, imposed: dict[str, Any], recorder: "Recorder") -> Specification:
+        own, twin = self._specify_alone(imposed, recorder), self._twin
+        if twin is None:
+            return own
+        options = {name: it for name, it in imposed.items() if it != self._imposed.get(name)}
+        return dataclasses.replace(own, twin=twin._specify_alone(twin._imposed | options, recorder))
+
+    def _specify_alone(self, imposed: dict[str, Any], recorder: "Recorder") -> Specification:
         source = self._source
         if not isinstance(source, Builtin):
-            suite, notation = source.prepare(recorder, imposed["skip"])
+            suite, notation = source.record(recorder).prepare(imposed["skip"])
             return Specification(name=self._name, suite=suite, notation=notation, **imposed)
         others = (other.signs for other in BUILTINS.values() if other.signs != source.signs)
         return Specification(
@@ -190,21 +228,33 @@ class Exercise:
         )
 
     @property
+    def _own_files(self) -> list[Path]:
+        """Where the teacher's own functions are written."""
+        files = []
+        for function in self._own_functions:
+            with contextlib.suppress(TypeError):
+                file = os.path.abspath(inspect.getfile(inspect.unwrap(function)))  # noqa: PTH100
+                files += [Path(file)] * frames.is_learners(file)
+        return files
+
+    @property
     def _own_functions(self) -> list[Callable[..., object]]:
         """Those of the teacher, which a learner's code must not reach."""
         source = self._source
-        frozen = (
-            [] if isinstance(source, Builtin) else [source.reference, *source.mistakes.values()]
-        )
-        return [own.function for own in frozen]
+        return [] if isinstance(source, Builtin) else source.functions
 
     def __repr__(self) -> str:
         if isinstance(self._source, Builtin):
             return f"Exercise.builtin({self._name!r})"
-        return f"Exercise({self._source.function}, ...)"
+        return f"Exercise({self._functions[0]}, ...)"
 
     def _repr_markdown_(self) -> str | None:
         return self.statement
+
+
+def title_of(name: str) -> Text:
+    """That of a built-in exercise, of a starter's step, or of "starter.poker" and the like."""
+    return say("assignment-title", key=name.replace(".", "-"), name=name)
 
 
 def read_exercise(exercise: Any) -> Exercise:

@@ -3,9 +3,11 @@
 import contextlib
 import dataclasses
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 
 from arbitre._judging.case_runner import BATCH
 from arbitre._model.calls import Calls, Fault, Limits, Recording
+from arbitre._running.process import Launch
 from arbitre._running.runner import holding
 
 # A short time-out is meant for learners.
@@ -14,10 +16,14 @@ _LEAST_SECONDS = 2
 
 @contextlib.contextmanager
 def recorder(
-    timeout: float, function: Callable[..., object], pickles: Iterable[bytes]
+    timeout: float, folder: Path | None, function: Callable[..., object], pickles: Iterable[bytes]
 ) -> Iterator[Callable[[Calls, int, bool], Recording]]:
-    """Yields what makes every call of a batch, with up to so many steps counted or allowed."""
-    with holding("", function, pickles) as runner:
+    """Yields what makes every call of a batch, with up to so many steps counted or allowed.
+
+    The function runs in the teacher's `folder`, if one is given.
+    """
+    launch = Launch(folder, [*Launch().path, str(folder)]) if folder else None
+    with holding("", function, pickles, launch=launch) as runner:
 
         def record(calls: Calls, steps: int, stops_past_steps: bool) -> Recording:
             limits, outcomes, counted = (

@@ -34,13 +34,15 @@ class Calls:
     may_work_in_place: bool = False
     #: Whether every call gives an `Outcome` of whole `values` texts, and not a snapshot.
     is_exact: bool = False
+    #: Whether an exact batch is about one of arbitre's games, as every other batch is.
+    guards_engines: bool = False
 
     def first(self, count: int) -> "Calls":
         return replace(self, arguments=self.arguments[:count])
 
     def __reduce__(self) -> tuple[object, ...]:
         # marshal is twice as quick as pickle on thousands of small lists.
-        others = self.adapter, self.may_work_in_place, self.is_exact
+        others = self.adapter, self.may_work_in_place, self.is_exact, self.guards_engines
         return _unpack, (marshal.dumps(list(self.arguments)), *others)
 
 

@@ -329,6 +329,8 @@ class Specification:
     weights: Mapping[str, float] = field(default_factory=dict)
     hints: tuple[Text, ...] = ()
     forbid: tuple[str, ...] = ()
+    #: In a starter, the same step with the names and the cards of the other language.
+    twin: "Specification | None" = None
 
     @property
     def is_imposed(self) -> bool:

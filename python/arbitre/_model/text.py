@@ -1,7 +1,7 @@
 """Text in both languages at once, so that a finished report can be read in either."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import TypeAlias, final
 
 from arbitre._core import excerpt, text
 
@@ -16,6 +16,18 @@ class Aside(tuple[str, str]):
     """A note that asks nothing of a learner. Reports pickle it, so it keeps its name."""
 
     __slots__ = ()
+
+
+@final
+class Bilingual(str):
+    """A key, such as a topic's, that is English and also knows its French."""
+
+    both: Text
+
+    def __new__(cls, both: Text) -> "Bilingual":
+        self = super().__new__(cls, both[0])
+        self.both = both
+        return self
 
 
 def without_asides(notes: Iterable[Text]) -> tuple[Text, ...]:

@@ -95,8 +95,8 @@ class Host:
             self.progress.position,
         )
         self._steps, captured.skips_sleep = 0, limits.skips_sleep
-        # Exact batches are not about arbitre's own games, whose engines are then mere tools.
-        captured.allows_engines = is_exact
+        # In an exercise on another subject, arbitre's engines are mere tools.
+        captured.allows_engines = is_exact and not calls.guards_engines
         outcomes: list[object] = []
         clock, faults, printed = time.perf_counter, 0, 0
         deadline = clock() + seconds

@@ -273,9 +273,10 @@ def holding(
     function: Callable[..., object],
     pickles: Iterable[bytes],
     meanwhile: Callable[[], object] = nothing,
+    launch: Launch | None = None,
 ) -> Iterator[Runner]:
     """A runner for a function of this process: in a worker, if one of its pickles opens there."""
-    with contextlib.closing(Runner.in_workers(Launch())) as runner:
+    with contextlib.closing(Runner.in_workers(launch or Launch())) as runner:
         is_sent = False
         with contextlib.suppress(MachineError):
             # The rest is done while the worker starts.

@@ -67,21 +67,27 @@ def check(
     name = _name(function, {**caller.f_globals, **caller.f_locals})
     with _progress.quiet_interrupt():
         specification = specify(chosen, takes, returns, skip, options)
-        specification = _with_own_spelling(specification, function)
-        pickled = pickles(function, specification.notation.modules)
-        with holding(name, function, pickled, meanwhile=specification.suite.cases) as runner:
-            notes = [say("check-in-process")] * runner.is_in_process
-            return judge(runner, specification, options, locate, notes)
+        return check_function(specification, function, name, options)
 
 
 check.__module__ = "arbitre.checking"
+
+
+def check_function(
+    exercise: Specification, function: Callable[..., Any], name: str, options: Options
+) -> Report:
+    exercise = _with_own_spelling(exercise, function)
+    pickled = pickles(function, exercise.notation.modules)
+    with holding(name, function, pickled, meanwhile=exercise.suite.cases) as runner:
+        notes = [say("check-in-process")] * runner.is_in_process
+        return judge(runner, exercise, options, locate, notes)
 
 
 def specify(
     exercise: Exercise, takes: object, returns: object, skip: object, options: Options
 ) -> Specification:
     imposed = exercise._with(None, takes, returns, skip)
-    return exercise._specify(imposed, functools.partial(recorder, options.timeout))
+    return exercise._specify(imposed, functools.partial(recorder, options.timeout, None))
 
 
 def _with_own_spelling(exercise: Specification, function: object) -> Specification:

@@ -1,11 +1,13 @@
-"""Checks a function of a file on the disk, as `arbitre check` does."""
+"""Checks the functions of a file on the disk, as `arbitre check` does."""
 
 import contextlib
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from arbitre._core import ArbitreError, excerpt, text
+from arbitre._exercises.lending import Lent
 from arbitre._judging.case_runner import Options
 from arbitre._judging.files import judge_file
 from arbitre._loading.sources import MAX_BYTES, Source, read_program
@@ -14,32 +16,44 @@ from arbitre._model.row import Row
 from arbitre._running import sandbox
 from arbitre._running.process import Launch
 from arbitre._running.runner import Runner
+from arbitre.checking._contracts import Contracts
 
 _FILE_NAME = re.compile(r"""["'](?:\./)?(\w[\w ./-]{0,80}\.\w{1,8})["']""")
 _MAX_NAMES = 100
 
 
-def check_file(path: Path, exercise: Specification, options: Options) -> Row:
+def check_file(
+    path: Path, exercises: Sequence[Specification], options: Options, lent: Lent
+) -> list[Row]:
+    """A row for each exercise. With lent files, all is run among copies, as in `grade`."""
     folder = path.absolute().parent
 
     def beside(name: str) -> bytes | None:
-        return _read(folder / name) if os.path.isfile(folder / name) else None  # noqa: PTH113
+        found = _read(folder / name) if os.path.isfile(folder / name) else None  # noqa: PTH113
+        return None if found == lent.get(Path(name).parts) else found
 
-    program = read_program(path.name, _read(path), beside)
-    # The folder comes last, as its files may be named like the modules that the worker needs.
-    launch = Launch(folder=folder, path=[*Launch().path, str(folder)])
+    program = read_program(path.name, data := _read(path), beside)
+    contracts = Contracts(data, program, exercises)
     with contextlib.ExitStack() as stack:
 
         def runner(own: Launch) -> Runner:
             return stack.enter_context(contextlib.closing(Runner.in_workers(own)))
 
-        def boxed() -> Runner:
-            hidden = () if sandbox.uses_sandbox(None) else None
-            return runner(stack.enter_context(sandbox.scratch(_named(program, folder), (), hidden)))
+        def among_copies(is_boxed: bool) -> Runner:
+            files = {**lent, **_named(program, folder)}
+            return runner(stack.enter_context(sandbox.scratch(files, (), () if is_boxed else None)))
 
-        return judge_file(runner(launch), str(path), program, [exercise], options, boxed=boxed)[
-            0
-        ].row
+        # The folder comes last, as its files may be named like the modules that the worker needs.
+        launch = Launch(folder=folder, path=[*Launch().path, str(folder)])
+        judged = judge_file(
+            among_copies(False) if lent else runner(launch),
+            str(path),
+            program,
+            contracts.exercises,
+            options,
+            boxed=lambda: among_copies(sandbox.uses_sandbox(None)),
+        )
+    return [contracts.amended(own.row) for own in judged]
 
 
 def _named(program: Source, folder: Path) -> dict[tuple[str, ...], bytes]:

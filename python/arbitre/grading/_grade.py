@@ -98,7 +98,7 @@ def grade(
     teachers = [*(own.path for own in (sheet, written) if own), *getattr(lesson, "_files", ())]
     results: dict[str, Result] = {}
     with _progress.quiet_interrupt(), contextlib.ExitStack() as stack:
-        specifications = _planning.specify(chosen, imposed, skip, options)
+        specifications = _planning.specify(chosen, imposed, skip, options, lesson)
         plan = _planning.make_plan(source, chosen, specifications, options, sandbox, lesson)
         is_boxed = sandbox is not False if executor else uses_sandbox(sandbox)
         entries = stack.enter_context(_entries.listing(source, takes_any_file=bool(programs)))

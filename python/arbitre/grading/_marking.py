@@ -16,6 +16,7 @@ from arbitre._model.text import Text
 from arbitre._running import sandbox
 from arbitre._running.channel import MachineError
 from arbitre._running.runner import Runner
+from arbitre.checking._contracts import Contracts
 from arbitre.grading._task import File, Result, Task, unmarked
 
 _TEST = re.compile(r"tests?(_.*)?\.py|.*_tests?\.py|conftest\.py|setup\.py|__init__\.py", re.I)
@@ -105,9 +106,11 @@ def _judge(
             Runner.in_workers(dataclasses.replace(launch, recursion_limit=plan.recursion_limit))
         ) as runner,
     ):
-        return judge_file(
-            runner, file.parts[-1], program, wanted, plan.options, plan.judges_helpers
+        contracts = Contracts(file.data, program, wanted)
+        judged = judge_file(
+            runner, file.parts[-1], program, contracts.exercises, plan.options, plan.judges_helpers
         )
+    return [own._replace(row=contracts.amended(own.row)) for own in judged]
 
 
 def _listings(program: Source | Text) -> tuple[Listing, ...]:

@@ -1,27 +1,25 @@
 """The arguments of `grade`, validated before anything is marked."""
 
-import contextlib
 import functools
-import inspect
 import operator
 import os
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import SupportsIndex
 
-from arbitre._code import frames, pickling
+from arbitre._code import pickling
 from arbitre._core import ArbitreError, text
+from arbitre._exercises import assignment_file
 from arbitre._exercises.assignment import Assignment
 from arbitre._exercises.builtin.catalogue import BUILTINS
 from arbitre._exercises.exercise import Exercise, read_exercise
+from arbitre._exercises.lending import modules_to_lend
 from arbitre._exercises.programs import text_form
 from arbitre._judging.case_runner import Options
 from arbitre._judging.recording import recorder
 from arbitre._model.arguments import bad_value, quoted, read_items, read_topics, wrong_type
 from arbitre._model.exercise import Specification
 from arbitre._model.steps import Step
-from arbitre._model.text import verbatim
 from arbitre._running import tools
 from arbitre.grading._selection import Selection
 from arbitre.grading._task import Plan
@@ -31,17 +29,15 @@ _MAX_JOBS = 1024
 
 def read_assignment(given: object, exercises: object) -> Assignment | None:
     """It stands in the place of `exercises`."""
-    if given is not None and not isinstance(given, Assignment):
-        raise wrong_type("assignment", given, "Assignment")
-    return given
+    if given is not None and exercises is not None:
+        raise ArbitreError(text("assignment-or-exercises"))
+    return None if given is None else assignment_file.read_assignment(given)
 
 
 def steps_of(assignment: Assignment | None, exercises: Sequence[Exercise]) -> tuple[Step, ...]:
     if assignment is not None:
         return assignment._steps
-    return tuple(
-        Step(name=own.name, title=verbatim(own.name), points=own.points) for own in exercises
-    )
+    return tuple(Step(name=own.name, title=own._title, points=own.points) for own in exercises)
 
 
 def read_exercises(given: object) -> list[Exercise]:
@@ -56,7 +52,11 @@ def read_exercises(given: object) -> list[Exercise]:
 
 
 def specify(
-    exercises: Sequence[Exercise], imposed: Mapping[str, object], skip: object, options: Options
+    exercises: Sequence[Exercise],
+    imposed: Mapping[str, object],
+    skip: object,
+    options: Options,
+    assignment: Assignment | None,
 ) -> list[Specification]:
     """`imposed` holds `functions`, `takes` and `returns`, in that order."""
     names = [exercise.name for exercise in exercises]
@@ -64,10 +64,11 @@ def specify(
     topics = dict.fromkeys(topic for exercise in exercises for topic in exercise._topics)
     skipped = read_topics("skip", skip, list(topics))
     specifications = []
+    record = functools.partial(recorder, options.timeout, assignment and assignment._folder)
     for exercise in exercises:
         function, takes, returns = (mapping.get(exercise.name) for mapping in mappings)
         own = exercise._with(function, takes, returns, set(skipped).intersection(exercise._topics))
-        specifications.append(exercise._specify(own, functools.partial(recorder, options.timeout)))
+        specifications.append(exercise._specify(own, record))
     return specifications
 
 
@@ -91,21 +92,12 @@ def make_plan(
     sandbox: bool | None,
     assignment: Assignment | None,
 ) -> Plan:
-    secrets = [str(source.absolute())]
-    for function in (function for exercise in exercises for function in exercise._own_functions):
-        with contextlib.suppress(TypeError):
-            file = os.path.abspath(inspect.getfile(inspect.unwrap(function)))  # noqa: PTH100
-            secrets += [file] * frames.is_learners(file)
+    solutions = [file for exercise in exercises for file in exercise._own_files]
+    secrets = map(str, [source.absolute(), *solutions, *(assignment._files if assignment else ())])
 
     # Learners' code must be able to import the classes that the inputs are made of.
-    modules, lent = {name for own in specifications for name in own.notation.modules}, {}
-    for name in modules:
-        file = getattr(sys.modules.get(name), "__file__", None) or ""
-        if os.path.abspath(file) in secrets:  # noqa: PTH100
-            raise bad_value("exercises", "grade-class-beside-reference", module=name)
-        if file.endswith(".py") and frames.is_learners(file):
-            depth = name.count(".") + 1 + (Path(file).stem == "__init__")
-            lent[Path(file).parts[-depth:]] = Path(file).read_bytes()
+    modules = {name for own in specifications for name in own.notation.modules}
+    lent = {**modules_to_lend(modules, solutions), **(assignment._lent if assignment else {})}
 
     pickled = next(pickling.pickles(specifications, modules), None)
     if pickled is None:

@@ -57,6 +57,8 @@ class AnswerKey:
     mistakes: Sequence[KnownMistake]
     #: For each case, the largest size of an answer that is read whole.
     sizes: Sequence[int]
+    #: Whether the exercise is about one of arbitre's games, so that its engines may not answer.
+    guards_engines: bool = False
 
 
 def make_key(
@@ -65,7 +67,7 @@ def make_key(
     name: str,
     inputs: Sequence[Input],
     classes: Classes,
-    mistakes: Mapping[str, Frozen],
+    mistakes: Mapping[Text, Frozen],
     accept: Callable[[Any, Any, Any], object] | None,
 ) -> AnswerKey:
     calls = Calls([(given.pickled, values.MAX_LENGTH) for given in inputs], is_exact=True)
@@ -107,12 +109,12 @@ def make_key(
         wrong = {
             case: own[2] for case, own in triples if not comparison.is_alike(*own, accepts=True)
         }
-        place = f"mistakes[{quoted(sentence)}]"
+        place = f"mistakes[{quoted(sentence[0])}]"
         if not wrong:
             raise bad_value(place, "exercise-mistake-unseen")
         code = getattr(mistake.function, "__name__", "")
         code = code if code.isidentifier() else f"mistake-{number}"
-        known.append(KnownMistake(code, (sentence, sentence), wrong))
+        known.append(KnownMistake(code, sentence, wrong))
     pairs = zip(inputs, lengths, strict=True)
     sizes = [4 * (len(given.written) + length) + 2000 for given, length in pairs]
     return AnswerKey(inputs, expected, comparison, known, sizes)

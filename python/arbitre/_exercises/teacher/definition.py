@@ -1,21 +1,25 @@
 """A teacher's exercise as it was written: validated, but not yet run."""
 
+import dataclasses
 import inspect
 import keyword
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from arbitre._code.pickling import pickles
 from arbitre._core import excerpt, text
-from arbitre._exercises.teacher.answer_key import AnswerKey, Frozen, Recorder, make_key
+from arbitre._exercises.teacher import direct_calls
+from arbitre._exercises.teacher.answer_key import Frozen, Recorder, make_key
 from arbitre._exercises.teacher.inputs import Classes, read_cases
-from arbitre._exercises.teacher.notation import TeacherNotation
-from arbitre._exercises.teacher.suite import TeacherSuite
+from arbitre._exercises.teacher.recorded import Recorded
 from arbitre._model.arguments import MAX_NAMES, bad_value, quoted, read_topics, wrong_type
-from arbitre._model.text import paragraph, say, verbatim
+from arbitre._model.text import Bilingual, Text, paragraph, say, verbatim
 
 
 class Definition:
+    #: Whether its functions are arbitre's own, about one of its games.
+    is_starter = False
+
     def __init__(
         self,
         reference: Any,
@@ -35,19 +39,21 @@ class Definition:
         self.function, self._accept = usable[0], accept
         self._classes = Classes()
         by_topic = read_cases(cases, signature, self._classes)
-        self.topics = list(by_topic)
+        self.topics = list(map(str, by_topic))
         self._titles = {
-            topic: verbatim(excerpt(topic)) if isinstance(cases, Mapping) else say("exercise-all")
+            str(topic): _both(topic, excerpt) if isinstance(cases, Mapping) else say("exercise-all")
             for topic in by_topic
         }
 
         # A case is an index among the distinct inputs: the visible ones first, smallest first.
-        secret = read_topics("hidden", hidden, self.topics)
+        self.hidden_topics = secret = read_topics("hidden", hidden, self.topics)
         visible = {given for topic, own in by_topic.items() if topic not in secret for given in own}
         distinct = dict.fromkeys(given for own in by_topic.values() for given in own)
         self._inputs = sorted(distinct, key=lambda given: (given not in visible, given.size))
         index = {given: case for case, given in enumerate(self._inputs)}
-        self._members = {topic: {index[given] for given in own} for topic, own in by_topic.items()}
+        self._members = {
+            str(topic): {index[given] for given in own} for topic, own in by_topic.items()
+        }
         self._hidden = frozenset(range(len(visible), len(index)))
 
         def freeze(function: Callable[..., object]) -> Frozen:
@@ -58,24 +64,31 @@ class Definition:
         self.mistakes = {sentence: freeze(function) for sentence, function in faulty.items()}
         if accept is not None:
             _require_arities("accept", accept, {3})
-        self._key: AnswerKey | None = None
+        self._recorded: Recorded | None = None
 
-    def prepare(
-        self, recorder: Recorder, skip: Sequence[str]
-    ) -> tuple[TeacherSuite, TeacherNotation]:
+    @property
+    def functions(self) -> list[Callable[..., object]]:
+        return [own.function for own in (self.reference, *self.mistakes.values())]
+
+    def record(self, recorder: Recorder) -> Recorded:
         """The reference is run on first use, and never again."""
-        self._key = self._key or make_key(
-            recorder,
-            self.reference,
-            self.function,
-            self._inputs,
-            self._classes,
-            self.mistakes,
-            self._accept,
-        )
-        members = {topic: own for topic, own in self._members.items() if topic not in skip}
-        suite = TeacherSuite(self._key, members, self._titles, self._hidden)
-        return suite, TeacherNotation(self._key, suite.cases().inputs)
+        if self._recorded is None:
+            key = make_key(
+                direct_calls.recorder if self.is_starter else recorder,
+                self.reference,
+                self.function,
+                self._inputs,
+                self._classes,
+                self.mistakes,
+                self._accept,
+            )
+            key = dataclasses.replace(key, guards_engines=self.is_starter)
+            self._recorded = Recorded(key, self._members, self._titles, self._hidden)
+        return self._recorded
+
+
+def _both(written: str, cleaned: Callable[[str], str]) -> Text:
+    return written.both if isinstance(written, Bilingual) else verbatim(cleaned(written))
 
 
 def _signature(place: str, function: object) -> inspect.Signature:
@@ -96,7 +109,7 @@ def _require_arities(place: str, function: object, counts: set[int]) -> None:
             raise bad_value(place, "exercise-parameter-count", count=count) from None
 
 
-def _read_mistakes(mistakes: object, counts: set[int]) -> dict[str, Callable[..., object]]:
+def _read_mistakes(mistakes: object, counts: set[int]) -> dict[Text, Callable[..., object]]:
     mistakes = {} if mistakes is None else mistakes
     if not isinstance(mistakes, Mapping):
         raise wrong_type("mistakes", mistakes, text("exercise-want-mistakes"))
@@ -106,4 +119,4 @@ def _read_mistakes(mistakes: object, counts: set[int]) -> dict[str, Callable[...
         if not isinstance(sentence, str) or not sentence.strip():
             raise wrong_type("mistakes", sentence, text("exercise-want-mistakes"))
         _require_arities(f"mistakes[{quoted(sentence)}]", function, counts)
-    return {paragraph(sentence): function for sentence, function in mistakes.items()}
+    return {_both(sentence, paragraph): function for sentence, function in mistakes.items()}

@@ -5,6 +5,7 @@ import inspect
 import itertools
 import json
 import pickle
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -18,6 +19,9 @@ from arbitre._model.calls import MAX_ARGUMENTS
 
 #: The name of the only topic, where the teacher gives none.
 ONLY_TOPIC = "all"
+
+#: The module as which an assignment's file is run. Like a script, it cannot be imported.
+ASSIGNMENT_MODULE = "__assignment__"
 
 MAX_INPUTS = 100_000
 
@@ -46,6 +50,14 @@ class Classes:
         again = values.encode(values.decode(written, self._import))
         return '{"opaque":' not in written and again == written
 
+    def require(self, written: str) -> None:
+        """Note the classes of a value from a handout. Raises `ImportError` without them."""
+        for module in re.findall(r'"class":\["([\w.]+)"', written):
+            importlib.import_module(module)
+        if '{"array":' in written:
+            importlib.import_module("numpy")
+        self.admit(written)
+
     def _import(self, module: str, name: str) -> type | None:
         try:
             kind: Any = importlib.import_module(module)
@@ -53,7 +65,7 @@ class Classes:
                 kind = getattr(kind, part)
         except (ImportError, AttributeError):
             return None
-        if module == "__main__" or not isinstance(kind, type):
+        if module in ("__main__", ASSIGNMENT_MODULE) or not isinstance(kind, type):
             return None
         return self.by_name.setdefault(kind.__name__, kind)
 
@@ -68,6 +80,10 @@ class Input:
     count: int
     #: How many items and characters they hold, then the sum of their numbers.
     size: tuple[int, float]
+
+    @classmethod
+    def of(cls, written: str, pickled: bytes, count: int) -> "Input":
+        return cls(written, pickled, count, _size(json.loads(written)))
 
     @property
     def arguments(self) -> tuple[Any, ...]:
@@ -136,7 +152,7 @@ def _read_input(place: str, item: Any, signature: inspect.Signature, classes: Cl
         pickled = b""
     if not pickled:
         raise not_data(place, show(item, 60))
-    return Input(written, pickled, len(arguments), _size(json.loads(written)))
+    return Input.of(written, pickled, len(arguments))
 
 
 def not_data(place: str, shown: str) -> ArbitreError:

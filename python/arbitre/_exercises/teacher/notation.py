@@ -34,7 +34,8 @@ class TeacherNotation(Notation, Reading):
 
     def calls(self, takes: InputConvention, cases: list[int]) -> Calls:
         key = self._key
-        return Calls([(key.inputs[case].pickled, key.sizes[case]) for case in cases], is_exact=True)
+        arguments = [(key.inputs[case].pickled, key.sizes[case]) for case in cases]
+        return Calls(arguments, is_exact=True, guards_engines=key.guards_engines)
 
     def arguments(self, takes: InputConvention, case: int) -> tuple[Any, ...]:
         return self._key.inputs[case].arguments

@@ -10,9 +10,10 @@ from typing import Any
 
 from arbitre._core import Battle, Card, Hand, Roll, Round, Showdown
 from arbitre._core.odds import Advice, Equity
+from arbitre._model.progress import Progress
 from arbitre._model.report import Finding, Report
 from arbitre._model.text import language_of
-from arbitre._render.pictures import battle, dice, odds, poker, report
+from arbitre._render.pictures import battle, dice, odds, poker, progress, report
 from arbitre._render.pictures.picture import Picture
 
 _PICTURE_FUNCTIONS: dict[type, Callable[[Any, str], Picture]] = {
@@ -26,6 +27,7 @@ _PICTURE_FUNCTIONS: dict[type, Callable[[Any, str], Picture]] = {
     Advice: odds.advice_picture,
     Report: report.report_picture,
     Finding: report.finding_picture,
+    Progress: progress.progress_picture,
 }
 
 

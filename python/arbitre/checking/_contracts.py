@@ -1,0 +1,79 @@
+"""Fits the exercises to what a learner's file shows of the handout that it came from."""
+
+import dataclasses
+import re
+from collections.abc import Sequence
+
+from arbitre._core import excerpt
+from arbitre._exercises.handouts.reading import HandedStep, outline_in
+from arbitre._loading.sources import Source
+from arbitre._model.exercise import Specification
+from arbitre._model.row import Row
+from arbitre._model.text import say
+
+_DEFINED = re.compile(r"^(?:def[ \t]+(\w+)|(\w+)[ \t]*=[ \t]*lambda\b)", re.M)
+
+
+class Contracts:
+    def __init__(self, file: bytes, program: Source, exercises: Sequence[Specification]) -> None:
+        self._source = "\n".join(cell.source for cell in program.every_cell)
+        self._outline = outline_in(file)
+        #: What the file is to be judged on.
+        self.exercises = list(map(self._with_contract, self._edition(exercises)))
+
+    def _edition(self, exercises: Sequence[Specification]) -> Sequence[Specification]:
+        """A starter's steps, in the language of the names that the file gives its functions."""
+        twins = [own.twin or own for own in exercises]
+        names = {first or second for first, second in _DEFINED.findall(self._source)}
+        handed = self._outline.steps if self._outline else ()
+
+        def evidence(edition: Sequence[Specification]) -> tuple[int, int]:
+            functions = {name for own in edition for name in own.functions}
+            return len(functions & names), sum(own.functions[0] in functions for own in handed)
+
+        chosen = max(exercises, twins, key=evidence)
+        if self._outline or "takes=" in self._source:
+            return chosen
+        # No cell told this learner how cards are written, so either language will do.
+        return [
+            dataclasses.replace(
+                own, takes=(*first.takes, *second.takes)[:: 1 if own is first else -1]
+            )
+            if first.takes != second.takes
+            else own
+            for own, first, second in zip(chosen, exercises, twins, strict=True)
+        ]
+
+    def _handed(self, exercise: Specification) -> HandedStep | None:
+        for own in self._outline.steps if self._outline else ():
+            if own.step.name == exercise.name or not set(own.functions).isdisjoint(
+                exercise.functions
+            ):
+                return own
+        return None
+
+    def _with_contract(self, exercise: Specification) -> Specification:
+        """The handout's contract binds wherever the teacher has stated none."""
+        handed = self._handed(exercise)
+        if handed is None or handed.contract is None or handed.step.name != exercise.name:
+            return exercise
+        is_defined = any(
+            re.search(rf"\bdef\s{re.escape(own)}\b", self._source) for own in handed.functions[:2]
+        )
+        return dataclasses.replace(
+            exercise,
+            functions=exercise.functions or handed.functions[:2] * is_defined,
+            takes=exercise.takes if any(exercise.takes) else handed.contract["takes"],
+            returns=exercise.returns or handed.contract["returns"],
+        )
+
+    def amended(self, row: Row) -> Row:
+        """Nobody gets 0 for an exercise that was not in their handout."""
+        if self._outline is None:
+            return row
+        english, french = (excerpt(own, 80) for own in self._outline.title)
+        exercise = next(own for own in self.exercises if own.name == row.exercise)
+        if row.status == "missing" and self._handed(exercise) is None:
+            note = say("handout-other-exercise", title=(english, french))
+            return dataclasses.replace(row, status="unjudged", _notes=(note,))
+        return row

@@ -1,0 +1,110 @@
+"""The `check` of a handout, in the learner's own notebook or script."""
+
+import contextlib
+import dataclasses
+import importlib
+import os
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from arbitre import _progress
+from arbitre._core import ArbitreError, excerpt, set_language, text
+from arbitre._exercises.handouts.reading import Contents
+from arbitre._exercises.lending import Lent
+from arbitre._judging.case_runner import Options
+from arbitre._model.arguments import quoted, wrong_type
+from arbitre._model.exercise import Specification
+from arbitre._model.progress import Progress
+from arbitre._model.report import Report
+from arbitre._model.row import Row, Status
+from arbitre._model.text import say
+from arbitre.checking._check import check_function, specify
+
+
+class Checker:
+    def __init__(self, data: str, variables: Mapping[str, Any]) -> None:
+        """`variables` are those of the learner's notebook or script, as they will change."""
+        if not isinstance(data, str):
+            raise ArbitreError(text("handout-damaged"))
+        self._data, self._contents, self._variables = data, Contents(data), variables
+        self._steps = self._contents.outline.steps
+        self._options = Options.read(False, 2.0, None)
+        self._specifications: dict[int, Specification] = {}
+        set_language(self._contents.outline.lang)
+        script = variables.get("__file__")
+        _write(self._contents.lent, Path(script).parent if isinstance(script, str) else Path())
+
+    def __call__(self, function: Callable[..., Any]) -> Report:
+        """The report on one step's function."""
+        if not callable(function):
+            raise wrong_type("function", function, text("check-want-function"))
+        names = [name for name, own in self._variables.items() if own is function]
+        for name in [getattr(function, "__name__", None), *names]:
+            for index, step in enumerate(self._steps):
+                if name in step.functions:
+                    return self._check(index, str(name), function)
+        item = excerpt(getattr(function, "__name__", None) or quoted(function))
+        known = [step.functions[0] for step in self._steps]
+        raise ArbitreError(text("handout-no-such-step", item=item, names=known))
+
+    def total(self) -> Progress:
+        """Checks every step again, with the functions as they now stand."""
+        checked = filter(self._contents.is_checked, range(len(self._steps)))
+        return Progress(
+            title=self._contents.outline.title,
+            steps=[own.step for own in self._steps],
+            rows=list(map(self._row, checked)),
+            functions={own.step.name: own.functions[0] for own in self._steps},
+            is_provisional=any(own.is_provisional for own in self._steps),
+        )
+
+    def _row(self, index: int) -> Row:
+        step = self._steps[index]
+        row = Row(learner="", file="", exercise=step.step.name, status="missing")
+        for name in step.functions:
+            if callable(function := self._variables.get(name)):
+                report = self._check(index, name, function)
+                status: Status = (
+                    "unjudged" if report.mark is None else "passed" if report else "failed"
+                )
+                return dataclasses.replace(row, function=name, status=status, report=report)
+        return dataclasses.replace(row, _notes=(say("handout-undefined", name=step.functions[0]),))
+
+    def _check(self, index: int, name: str, function: Callable[..., Any]) -> Report:
+        if not self._contents.is_checked(index):
+            raise ArbitreError(text("handout-unchecked"))
+        with _progress.quiet_interrupt():
+            if index not in self._specifications:
+                exercise = self._contents.exercise(index)
+                self._specifications[index] = specify(exercise, None, None, (), self._options)
+            report = check_function(self._specifications[index], function, name, self._options)
+        notes = [say("handout-provisional")] * self._steps[index].is_provisional
+        return dataclasses.replace(report, _notes=(*report._notes, *notes))
+
+    def __repr__(self) -> str:
+        return text("handout-usage", name=self._steps[0].functions[0])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A learner's function that names `check` must not carry the answers to its worker.
+        return importlib.import_module("arbitre.handout").load, ("",)
+
+
+def _write(lent: Lent, folder: Path) -> None:
+    """A file that is already there is left as it is."""
+    for parts, data in lent.items():
+        path = folder.joinpath(*parts)
+        if ".." in parts or not all(parts):
+            raise ArbitreError(text("handout-damaged"))
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with contextlib.suppress(FileExistsError), path.open("xb") as file:
+                file.write(data)
+        except OSError as error:
+            name, reason = excerpt(str(path)), error.strerror or ""
+            raise ArbitreError(text("handout-cannot-lend", name=name, reason=reason)) from None
+    if lent:
+        place = os.path.abspath(folder)  # noqa: PTH100
+        sys.path += [place] * (place not in sys.path)
+        importlib.invalidate_caches()
