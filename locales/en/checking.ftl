@@ -78,13 +78,15 @@ check-sum = Mark: { $sum } = { $mark } out of { $full }.
 check-sum-term = −{ $cost } for no. { $number }, "{ $title }".
 check-why = { $kind ->
         [least] It is rare, and costs the least that a mistake can.
-        [cap] It spoils about { $percent }% of the exercise, but one slip never costs more than this.
+        [cap] It spoils about { $percent }% of the exercise, but one slip never costs more than 40% of the mark.
+        [behind] Other wrong answers hide behind it, and count for { $counted }% more.
         [missing] About { $percent }% of the exercise is still to be written.
-        [luck] It spoils about { $percent }% of the exercise. A guess would be right on { $chance }%, and luck earns nothing.
-        [idle] The answers are not worked out from the input, so those that are right earn nothing.
+        [luck] Answers given at random would be right on { $percent }%, and luck earns nothing, so it counts for { $counted }%.
+        [constant] The answer is the same for every input, so it earns nothing where it is right.
+        [echo] The input is handed back as it came, which earns nothing where it is right.
         [barred] The exercise was to be solved without it, so nothing else is marked.
         [all] No answer could be counted as right.
-        [rest] It takes what was left of the mark.
+        [rest] It costs less than that, because a mark stops at 0.
        *[share] It spoils about { $percent }% of the exercise.
     }
 

@@ -71,14 +71,16 @@ check-sum-alone = Note : { $mark } sur { $full }.
 check-sum = Note : { $sum } = { $mark } sur { $full }.
 check-sum-term = −{ $cost } pour l'erreur { $number }, « { $title } ».
 check-why = { $kind ->
-        [least] Elle est rare, et coûte le minimum.
-        [cap] Elle fausse environ { $percent } % de l'exercice, mais une erreur bien identifiée ne coûte jamais plus.
+        [least] Elle touche peu de cas, et coûte le minimum.
+        [cap] Elle fausse environ { $percent } % de l'exercice, mais une erreur bien identifiée ne coûte jamais plus de 40 % de la note.
+        [behind] Elle cache d'autres réponses fausses, qui comptent pour { $counted } % de plus.
         [missing] Il reste environ { $percent } % de l'exercice à écrire.
-        [luck] Elle fausse environ { $percent } % de l'exercice. Sans rien calculer, on en réussirait { $chance } %, et la chance ne rapporte rien.
-        [idle] Les réponses ne sont pas calculées à partir de l'entrée : celles qui tombent juste ne rapportent donc rien.
+        [luck] En répondant au hasard, on en réussirait { $percent } %, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
+        [constant] La réponse est la même pour toutes les entrées : elle ne rapporte rien quand elle tombe juste.
+        [echo] L'entrée est renvoyée telle quelle : cela ne rapporte rien quand elle tombe juste.
         [barred] La consigne l'interdit : le reste n'est donc pas noté.
         [all] Aucune réponse n'a pu être comptée juste.
-        [rest] Elle coûte ce qu'il restait de la note.
+        [rest] Elle coûte moins que cela, car la note s'arrête à 0.
        *[share] Elle fausse environ { $percent } % de l'exercice.
     }
 

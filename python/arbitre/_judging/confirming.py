@@ -101,7 +101,12 @@ def shown_by_example(examiner: Examiner, writer: FindingWriter, mistake: Mistake
     finding = writer.finding(
         mistake.code, example, 0, mistake.rule, count=mistake.count, contrast=contrast
     )
-    return dataclasses.replace(finding, _is_teachers=mistake.is_teachers)
+    return dataclasses.replace(
+        finding,
+        _is_teachers=mistake.is_teachers,
+        _spoils=mistake.spoils | mistake.faults,
+        _cause=mistake.cause,
+    )
 
 
 def nearly_met(examiner: Examiner, detector: Detector, writer: FindingWriter) -> list[Text]:

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import TypeAlias
 
 from arbitre._core import excerpt
@@ -52,10 +52,14 @@ class FindingWriter:
         message: Text,
         *,
         count: int = 0,
+        spoils: Iterable[int] = (),
         contrast: Text = NO_TEXT,
         origin: Fault | None = None,
     ) -> Finding:
-        """`origin` gives the line to show, if it is not the one where the call stopped."""
+        """`spoils` are indices, as `at` is.
+
+        `origin` gives the line to show, if it is not the one where the call stopped.
+        """
         answers, suite = evidence.answers, self.exercise.suite
         case, outcome, obtained = answers.cases[at], answers.given[at], self.obtained(evidence, at)
         expected = evidence.reading.show_expected(case, answers.expected[at])
@@ -77,6 +81,7 @@ class FindingWriter:
             _drawing=suite.drawing,
             _case=case if suite.drawing else b"",
             _is_hidden=suite.is_hidden(case),
+            _spoils=frozenset(map(answers.cases.__getitem__, spoils)),
         )
 
     def forbidden(self, use: Fault) -> Finding:
@@ -101,17 +106,21 @@ class FindingWriter:
         where, source = self.locate(outcome.file, outcome.line)
         return outcome.line, source or None, join("\n", [where, verbatim(source)])
 
-    def of_fault(self, evidence: Evidence, at: int, fault: Fault, count: int = 0) -> Finding:
+    def of_fault(
+        self, evidence: Evidence, at: int, fault: Fault, spoils: Sequence[int] = ()
+    ) -> Finding:
         detail = f"{self.timeout:g}" if fault.is_endless else excerpt(fault.detail)
         message = say("check-fault", kind=fault.kind, detail=detail)
         if fault.error == "NotImplementedError":
             rule = say("check-not-implemented")
-            return self.finding("partly-written", evidence, at, rule, count=count)
+            return self.finding(
+                "partly-written", evidence, at, rule, count=len(spoils), spoils=spoils
+            )
         if fault.kind == "error":
             message = join(" ", [errors.explain(fault), message])
         code = "calls-reference" if fault.kind == "reference" else "raises"
-        code, count = "timeout" if fault.is_endless else code, 0 if fault.is_costly else count
-        return self.finding(code, evidence, at, message, count=count)
+        code, count = "timeout" if fault.is_endless else code, 0 if fault.is_costly else len(spoils)
+        return self.finding(code, evidence, at, message, count=count, spoils=spoils)
 
     def calls_reference(self, evidence: Evidence) -> Finding | None:
         found = ((at, fault) for at, fault in evidence.faults() if fault.kind == "reference")
@@ -126,7 +135,7 @@ class FindingWriter:
                 groups[None if fault.is_endless else place].append((at, fault))
         endless = groups.pop(None, [])
         shown = filter(None, [*list(groups.values())[:_MAX_FAULTS], endless])
-        return [self.of_fault(evidence, *group[0], len(group)) for group in shown]
+        return [self.of_fault(evidence, *group[0], [at for at, _ in group]) for group in shown]
 
     def not_understood(self, evidence: Evidence, at: int, problem: Text) -> Finding:
         message = join(" ", [problem, self._advice(evidence, at)])

@@ -6,13 +6,14 @@ import itertools
 from collections.abc import Container, Sequence
 
 from arbitre._core import excerpt
-from arbitre._judging import confirming, unusable
+from arbitre._judging import charging, confirming, pricing, unusable
 from arbitre._judging.case_runner import CaseRunner, Options, OutOfTimeError, UnusableInputError
 from arbitre._judging.confirming import Examiner
 from arbitre._judging.detection import Attempt, Detector
 from arbitre._judging.findings import FindingWriter, Locate
 from arbitre._judging.missing_answers import MissingAnswers, merged
 from arbitre._judging.sweep import Run, Sweep
+from arbitre._model.costs import FULL
 from arbitre._model.exercise import Evidence, Mistake, Specification
 from arbitre._model.report import Finding, Report
 from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
@@ -31,18 +32,31 @@ def judge(
     check = _Check(runner, exercise, options, locate, notes)
     try:
         recoveries, report = runner.recoveries, check.judge()
-        if report.passed or runner.recoveries == recoveries:
-            return report
-        # A function may count on what its earlier calls kept, as a memoised recursion does.
-        runner.close()
-        check = _Check(runner, exercise, options, locate, notes)
-        return check.judge()
+        if not report.passed and runner.recoveries != recoveries:
+            # A function may count on what its earlier calls kept, as a memoised recursion does.
+            runner.close()
+            check = _Check(runner, exercise, options, locate, notes)
+            report = check.judge()
+        if _may_work_in_place(exercise, report):
+            in_place = dataclasses.replace(exercise, returns=exercise.notation.in_place)
+            if mark := _Check(runner, in_place, options, locate, notes).judge().mark:
+                cost = pricing.behind(round(FULL * (1 - mark)))
+                findings = charging.with_costs(report.findings, [cost])
+                return dataclasses.replace(report, findings=tuple(findings))
+        return report
     except OutOfTimeError as error:
         return check.without_verdict("time", error.reason)
     except UnusableInputError as error:
         return check.without_verdict("input", say("check-no-input", detail=excerpt(str(error))))
     except MachineError as error:
         return check.without_verdict("machine", error.reason)
+
+
+def _may_work_in_place(exercise: Specification, report: Report) -> bool:
+    """Whether it never returns an answer, but may leave one in its argument, which has worth."""
+    codes = [finding.code for finding in report.findings]
+    is_silent = codes in (["none-from-method"], ["return-missing"]) and report.mark == 0
+    return is_silent and exercise.notation.in_place not in ("", exercise.returns)
 
 
 class _Check:
@@ -72,7 +86,6 @@ class _Check:
             returns=exercise.returns,
             _notes=tuple(notes),
             _titles=exercise.suite.titles,
-            _weights=exercise.weights,
         )
 
     def judge(self) -> Report:
@@ -81,20 +94,20 @@ class _Check:
             self._exercise.forbid, self._exercise.notation.modules
         )
         if forbidden is not None:
-            return self._mark([writer.forbidden(forbidden)])
+            return self._mark(charging.worthless([writer.forbidden(forbidden)]))
 
         detector, attempt = self._connect()
         evidence, fits = attempt.evidence, detector.fits(attempt.evidence.takes)
         self._note(evidence, len(evidence.answers.cases))
         if is_empty and evidence.wrong and unusable.is_blank(evidence):
-            return self._mark([unusable.unwritten(writer, evidence)])
+            return self._mark(charging.worthless([unusable.unwritten(writer, evidence)]))
         is_read = self._exercise.states_answers and len(set(evidence.meanings) - {None}) > 1
         is_usable = attempt.merit or is_read or unusable.is_partial(evidence)
         if not fits or (self._exercise.notation.probes and not is_usable):
             others = [other.evidence for other in detector.attempts]
             missing = MissingAnswers(cases, writer)
             findings, is_surely_wrong = unusable.explain(missing, evidence, others, fits)
-            report = self._mark(findings)
+            report = self._mark(charging.worthless(findings))
             return report if is_surely_wrong else self._not_understood()
 
         run = self._run(detector, attempt)
@@ -105,10 +118,10 @@ class _Check:
         with contextlib.suppress(OutOfTimeError):
             spoiled = spoiled or confirming.not_repeatable(examiner, writer)
         if spoiled is not None:
-            return self._mark([spoiled])
+            return self._mark(charging.charged([spoiled], run.evidence, cases))
         findings = self._diagnose(examiner) if run.evidence.wrong else []
         if any(finding.code == "unknown-convention" for finding in findings):
-            report = self._mark(findings)
+            report = self._mark(charging.worthless(findings))
             return report if self._exercise.states_answers else self._not_understood()
         probes_right = attempt.merit / max(len(self._exercise.notation.probes), 1)
         if unusable.may_be_misread(self._exercise, examiner.evidence, findings, probes_right):
@@ -120,7 +133,9 @@ class _Check:
                 if notes and self._exercise.notation.is_unlikely(run.evidence.takes):
                     reason = say("check-unlikely", takes=self._report.takes)
                     return self.without_verdict("convention", reason)
-        return self._mark(findings, self._passed_topics(run, examiner.evidence))
+        passed = self._passed_topics(run, examiner.evidence)
+        passed -= {self._exercise.suite.blames.get(finding.code) for finding in findings}
+        return self._mark(findings and charging.charged(findings, examiner.evidence, cases), passed)
 
     def _connect(self) -> tuple[Detector, Attempt]:
         """Find how the function takes its input. If there is only one way, try one call."""
@@ -213,7 +228,10 @@ class _Check:
 
     def without_verdict(self, obstacle: str, reason: Text) -> Report:
         notes = reason, *self._report._notes
-        return self._update(_obstacle=obstacle, _notes=notes, _assumed=(), _hints=())
+        findings = tuple(charging.free(self._report.findings))
+        return self._update(
+            findings=findings, _obstacle=obstacle, _notes=notes, _assumed=(), _hints=()
+        )
 
     def _note(self, evidence: Evidence, count: int, *, is_read: bool = False) -> None:
         """Record the convention and, once it is settled, what was assumed of the function."""

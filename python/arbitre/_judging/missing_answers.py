@@ -44,16 +44,14 @@ class MissingAnswers:
         """One finding for each origin of the Nones that were given as answers."""
         if evidence.reading.printed and not self.writer.exercise.must_return:
             rule = say("check-no-output")
-            return [self.writer.finding("no-answer", evidence, silent[0], rule, count=len(silent))]
+            return [self._finding("no-answer", rule, evidence, silent, len(silent))]
         findings = []
         for origin, own, count in self._origins(evidence, silent):
             code, rule = _explain(origin)
             left_out = self.writer.exercise.suite.left_out(evidence, own)
             if left_out and origin and origin.kind in ("end", "placeholder", "print"):
                 code, rule = "partly-written", left_out
-            findings.append(
-                self.writer.finding(code, evidence, own[0], rule, count=count, origin=origin)
-            )
+            findings.append(self._finding(code, rule, evidence, own, count, origin))
         return findings
 
     def of_faults(self, evidence: Evidence, explained: Container[Case] = ()) -> list[Finding]:
@@ -67,11 +65,22 @@ class MissingAnswers:
         findings = []
         for origin, own, count in origins:
             code, rule = _explain(origin)
-            findings.append(
-                self.writer.finding(code, evidence, own[0], rule, count=count, origin=origin)
-            )
+            findings.append(self._finding(code, rule, evidence, own, count, origin))
         rest = {posed[at] for at, fault in left if "NoneType" not in fault.detail}
         return findings + self.writer.faults(evidence, set(posed) - rest)
+
+    def _finding(
+        self,
+        code: str,
+        rule: Text,
+        evidence: Evidence,
+        own: Sequence[int],
+        count: int,
+        origin: Fault | None = None,
+    ) -> Finding:
+        return self.writer.finding(
+            code, evidence, own[0], rule, count=count, spoils=own, origin=origin
+        )
 
     def _origins(
         self, evidence: Evidence, indices: Sequence[int]
@@ -118,5 +127,6 @@ def merged(findings: list[Finding]) -> list[Finding]:
         key = (finding.code, finding._message) if finding.code in codes else at
         first = kept.setdefault(key, finding)
         if first is not finding:
-            kept[key] = dataclasses.replace(first, count=first.count + finding.count)
+            count, spoils = first.count + finding.count, first._spoils | finding._spoils
+            kept[key] = dataclasses.replace(first, count=count, _spoils=spoils)
     return list(kept.values())

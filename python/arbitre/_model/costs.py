@@ -18,22 +18,26 @@ class Cause(enum.Enum):
     MISSING = enum.auto()
     #: Nothing is known, so the answers that are right may be lucky.
     UNKNOWN = enum.auto()
+    #: The work breaks the exercise's terms, and earns nothing.
+    BARRED = enum.auto()
 
 
-_MISSING = ("category-missing", "no-combination", "partly-written", "rolls-lost", "error-expected")
-
-# These tell what was seen, and not why.
-_UNKNOWN = (
-    *("unexplained", "stray-answer", "seat-decides", "not-sorted", "plain-promoted"),
-    *("raises", "timeout", "no-answer", "return-missing", "none-from-method"),
-    *("wrong-printing", "wrong-in-place", "not-repeatable", "unknown-convention"),
-    *("calls-reference", "forbidden"),
-)
+_CAUSES = {
+    Cause.MISSING: ("category-missing", "no-combination", "partly-written", "error-expected"),
+    # These tell what was seen, and not why.
+    Cause.UNKNOWN: (
+        *("unexplained", "stray-answer", "seat-decides", "not-sorted", "rolls-lost", "loser-named"),
+        *("raises", "timeout", "no-answer", "return-missing", "none-from-method"),
+        *("prints-instead", "wrong-type", "answer-misspelt", "wrong-printing", "wrong-in-place"),
+        *("not-repeatable", "unknown-convention"),
+    ),
+    Cause.BARRED: ("calls-reference", "forbidden"),
+}
 
 
 def cause_of(code: str) -> Cause:
     """What one of arbitre's own codes says, unless the answers show more."""
-    return Cause.MISSING if code in _MISSING else Cause.UNKNOWN if code in _UNKNOWN else Cause.SLIP
+    return next((cause for cause, codes in _CAUSES.items() if code in codes), Cause.SLIP)
 
 
 def bounded(share: float, cause: Cause) -> float:

@@ -5,16 +5,20 @@ if its meaning equals the expected one.
 """
 
 import abc
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from arbitre._model.calls import Calls, Fault
+from arbitre._model.costs import Cause
 from arbitre._model.text import NO_TEXT, Text
 from arbitre._model.ways import Speller, WayIn
 
 Case: TypeAlias = Any
 Meaning: TypeAlias = Any
+
+#: The answer that is due, and the one that a function meant, in whatever form, or else None.
+Substance: TypeAlias = tuple[Hashable, Hashable]
 
 #: How a function takes its input: a word for each aspect, such as the shape of a hand.
 InputConvention: TypeAlias = Mapping[str, str]
@@ -145,6 +149,8 @@ class Notation(abc.ABC):
     adapter_example = ""
     #: The modules of the classes that inputs and answers are made of.
     modules: frozenset[str] = frozenset()
+    #: The name of the convention in which a function leaves its answer in its argument.
+    in_place = ""
 
     @abc.abstractmethod
     def calls(self, takes: InputConvention, cases: list[Case]) -> Calls: ...
@@ -218,6 +224,10 @@ class Mistake:
     faults: frozenset[Case] = frozenset()
     #: Whether `rule` is a teacher's sentence, and `code` the name of the teacher's function.
     is_teachers: bool = False
+    #: The other cases that it spoils, as far as they are known.
+    spoils: frozenset[Case] = frozenset()
+    #: What it may cost, where its code does not say.
+    cause: Cause | None = None
 
 
 class Examiner(Protocol):
@@ -246,6 +256,8 @@ class Suite(abc.ABC):
     batches_repeat_cases = False
     #: The kind of picture that shows a case, if there is one.
     drawing = ""
+    #: For the code of a mistake, the topic that is named after the rule that it breaks.
+    blames: Mapping[str, str] = {}
 
     @abc.abstractmethod
     def cases(self) -> Cases:
@@ -264,6 +276,22 @@ class Suite(abc.ABC):
     def is_hidden(self, case: Case) -> bool:
         """Whether a learner's feedback must not reveal this case."""
         return False
+
+    @abc.abstractmethod
+    def substance(self, evidence: Evidence, indices: Sequence[int]) -> list[Substance]:
+        """What some of the answers say, for the mark."""
+
+    def is_echo(self, evidence: Evidence, at: int) -> bool:
+        """Whether a call only handed back its input."""
+        return False
+
+    def luck(self, case: Case) -> float:
+        """How often a blind guess is right on it."""
+        return 0
+
+    def likeness(self, case: Case) -> Hashable:
+        """Equal for the ways to write one case that `follow_up` may pose."""
+        return case  # type: ignore[no-any-return]
 
     def left_out(self, evidence: Evidence, silent: Sequence[int]) -> Text | None:
         """A sentence on what is yet to be written, if these calls show more than one slip."""

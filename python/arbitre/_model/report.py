@@ -124,7 +124,6 @@ class Report(Displayed):
     _covered: Text = NO_TEXT
     _notes: tuple[Text, ...] = ()
     _titles: Mapping[str, Text] | None = None
-    _weights: Mapping[str, float] | None = None
     _hints: tuple[Text, ...] = ()
     #: Whether the function was too slow for all the cases, and was judged on the core.
     _is_core_only: bool = False
@@ -141,12 +140,8 @@ class Report(Displayed):
         """1 less the findings' costs, or None where arbitre cannot tell. Only a pass gets 1."""
         if self._obstacle:
             return None
-        if lost := sum(finding._cost for finding in self.findings):
-            return (costs.FULL - lost) / costs.FULL
-        weights = {topic: (self._weights or {}).get(topic, 1) for topic in self.topics}
-        return sum(weights[topic] for topic in weights if self.topics[topic]) / sum(
-            weights.values()
-        )
+        lost = sum(finding._cost for finding in self.findings)
+        return (costs.FULL - max(lost, 0 if self.passed else costs.LEAST)) / costs.FULL
 
     def assert_passed(self) -> None:
         """Raise AssertionError with the report's text, unless the function passed."""

@@ -36,6 +36,9 @@ def _reordered(case: bytes, order: Callable[[bytes], Iterable[int]]) -> bytes:
 
 
 class PokerSuite(GameSuite):
+    def likeness(self, case: bytes) -> bytes:
+        return _reordered(case, sorted)
+
     def follow_up(self, evidence: Evidence, examiner: Examiner) -> tuple[Evidence, list[Mistake]]:
         """All that another order mends is one mistake. The others are sought in that order."""
         cases, given, wrong = evidence.answers.cases, evidence.answers.given, evidence.misread()
@@ -72,7 +75,8 @@ def _without_tables(mistakes: list[Mistake]) -> list[Mistake]:
         return mistakes
     count, rule = sum(mistake.count for mistake in vague), say("check-wrong-answer")
     named = [mistake for mistake in mistakes if mistake.code not in codes]
-    return [*named, Mistake("unexplained", rule, vague[0].example, count)]
+    spoils = frozenset().union(*(mistake.spoils for mistake in vague))
+    return [*named, Mistake("unexplained", rule, vague[0].example, count, spoils=spoils)]
 
 
 def _in_every_order(mistake: Mistake) -> Mistake:

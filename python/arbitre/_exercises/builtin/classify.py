@@ -34,6 +34,11 @@ _QUINTE_MEANINGS = Category.STRAIGHT_FLUSH, Category.STRAIGHT
 _HIGH_CARD = bytes([Category.HIGH_CARD])
 _STRAIGHT_FLUSH, _ROYAL = bytes([Category.STRAIGHT_FLUSH]), bytes([ROYAL])
 
+_OF_STRAIGHTS = (
+    *("top-straight-missed", "wraparound-straight", "paired-straight"),
+    *("ace-completes-straight", "four-card-straight"),
+)
+
 SIGNS = Signs(
     game="poker",
     names=r"classif|categor|combin|figure|nature|identif|evalu|(hand|main)_?(type|name|rank)"
@@ -54,6 +59,11 @@ class Hands(PokerSuite):
     drawing = "hand"
     covers = "check-covers-classes", "check-covers-all-hands"
     batches_repeat_cases = True
+    blames = {
+        **dict.fromkeys(_OF_STRAIGHTS, "straight"),
+        **dict.fromkeys(("four-card-flush", "suits-confused"), "flush"),
+        "ace-low-missed": "ace-low",
+    }
 
     def follow_up(self, evidence: Evidence, examiner: Examiner) -> tuple[Evidence, list[Mistake]]:
         if _is_chance_numbering(evidence) or _says_more_than_is_read(evidence):

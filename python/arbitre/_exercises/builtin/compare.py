@@ -62,6 +62,15 @@ class Deals(PokerSuite):
     name = "poker.compare"
     drawing = "deal"
     covers = "check-covers-deals", "check-covers-many-deals"
+    blames = {
+        **dict.fromkeys(("category-missing", "categories-misordered"), "categories"),
+        **dict.fromkeys(("ranks-misordered", "rank-missing"), "ranks"),
+        **dict.fromkeys(("tie-missed", "suit-decides"), "ties"),
+        **dict.fromkeys(("ace-low-missed", "ace-low-ranked-high"), "ace-low"),
+    }
+
+    def luck(self, case: bytes) -> float:
+        return 0 if self.answer(case)[0] == NEITHER else 0.5
 
     def seen(self, evidence: Evidence) -> dict[bytes, bytes]:
         """A function that only says "no" tells what it means once the hands change seats."""

@@ -3,8 +3,9 @@
 import contextlib
 import functools
 import itertools
+import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 from arbitre import dice421
@@ -72,6 +73,24 @@ class Rolls(GameSuite):
     name = "dice421.sort"
     drawing = "rolls"
     covers = "check-covers-pairs", "check-covers-triples"
+    blames = {
+        **dict.fromkeys(("plain-by-sum", "lowest-die-first", "plain-promoted"), "plain"),
+        **dict.fromkeys(("straight-misplaced", "loose-straight"), "straights"),
+        **dict.fromkeys(("four-two-one-misplaced", "three-aces-misplaced"), "top-rolls"),
+        "triple-misplaced": "triples",
+        "two-aces-misplaced": "two-aces",
+    }
+
+    def meant(self, evidence: Evidence, at: int) -> Hashable:
+        """A list of other rolls is no guess at their order."""
+        due, rolls = evidence.answers.expected[at], evidence.meanings[at]
+        return rolls if rolls is not None and bytes(sorted(rolls)) == due else None
+
+    def is_echo(self, evidence: Evidence, at: int) -> bool:
+        return bool(evidence.meanings[at] == evidence.answers.cases[at])
+
+    def luck(self, case: bytes) -> float:
+        return 1 / math.factorial(len(case))
 
 
 class Sort(GameNotation):
@@ -81,6 +100,7 @@ class Sort(GameNotation):
         "dice": ("highest-first", "lowest-first"),
     }
     conventions = ("list", "in-place", "printed")
+    in_place = "in-place"
     adapter_example = (
         "lambda rolls: [str(roll) for roll in {name}([MyRoll(roll) for roll in rolls])]"
     )

@@ -70,6 +70,17 @@ class Battles(GameSuite):
     drawing = "walls"
     covers = "check-covers-battles", "check-covers-many-battles"
     endless = bytes([NEITHER + 1])
+    blames = {
+        **dict.fromkeys(("skald-bonus-wrong", "skald-strikes", "empty-place-strikes"), "skalds"),
+        **dict.fromkeys(("priest-shield-wrong", "priest-shields-himself"), "priests"),
+        **dict.fromkeys(("no-diagonal", "reach-too-long"), "diagonal"),
+        **dict.fromkeys(("wrong-stats", "alive-at-zero", "blows-not-simultaneous"), "basics"),
+        "warrior-bonus-wrong": "warriors",
+        "ranks-not-closed": "closing-ranks",
+    }
+
+    def luck(self, case: bytes) -> float:
+        return 0.5
 
     def follow_up(self, evidence: Evidence, examiner: Examiner) -> tuple[Evidence, list[Mistake]]:
         """If a known mistake explains the endless loops, run the other cases that should end."""

@@ -1,13 +1,14 @@
 """A built-in exercise's cases and diagnosis, from Rust."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from arbitre._core import exercises
 from arbitre._exercises.builtin.labels import is_placeholder
 from arbitre._exercises.builtin.notation import GameReading
-from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
+from arbitre._model.costs import Cause
+from arbitre._model.exercise import Cases, Evidence, Mistake, Substance, Suite
 from arbitre._model.text import Text, say
 
 _FLAWS = {
@@ -70,6 +71,16 @@ class GameSuite(Suite):
         pairs = zip(evidence.answers.cases, meanings, strict=True)
         return {case: meaning for case, meaning in pairs if meaning is not None}
 
+    def substance(self, evidence: Evidence, indices: Sequence[int]) -> list[Substance]:
+        return [(evidence.answers.expected[at], self.meant(evidence, at)) for at in indices]
+
+    def meant(self, evidence: Evidence, at: int) -> Hashable:
+        meaning: Hashable = evidence.meanings[at]
+        is_wrong = meaning != evidence.answers.expected[at]
+        return (
+            None if is_wrong and evidence.reading.is_silent(evidence.answers.given[at]) else meaning
+        )
+
     def left_out(self, evidence: Evidence, silent: Sequence[int]) -> Text | None:
         """A forgotten `return` loses one answer or two. Work that is not done loses more."""
         assert isinstance(evidence.reading, GameReading)
@@ -93,9 +104,20 @@ class GameSuite(Suite):
         assert isinstance(reading, GameReading)
 
         def shown_by(indices: list[int], code: str, message: str) -> list[Mistake]:
-            own = frozenset(cases[at] for at in indices if code == "no-answer")
+            own = frozenset(map(cases.__getitem__, indices))
+            faults = own if code == "no-answer" else frozenset()
+            # The answers that have a flaw are also diagnosed, so a flaw hides nothing.
+            cause = Cause.SLIP if code in _FLAWS else None
             return [
-                Mistake(code, say(message), cases[at], len(indices), faults=own)
+                Mistake(
+                    code,
+                    say(message),
+                    cases[at],
+                    len(indices),
+                    faults=faults,
+                    spoils=own,
+                    cause=cause,
+                )
                 for at in indices[:1]
             ]
 
@@ -127,10 +149,12 @@ class GameSuite(Suite):
                 if code == "unexplained" and reading.is_silent(failing.get(example, "")):
                     silent = [at for at in misread if reading.is_silent(given[at])]
                 else:
-                    mistakes.append(Mistake(code, rule, example, len(spoiled), contrast))
+                    count, own = len(spoiled), frozenset(spoiled)
+                    mistakes.append(Mistake(code, rule, example, count, contrast, spoils=own))
         mistakes += shown_by(silent, "no-answer", "check-no-answer")
         undone = [at for at in strange if is_placeholder(reading.answer_in(given[at]))]
         if left_out := self.left_out(evidence, undone):
-            mistakes.append(Mistake("partly-written", left_out, cases[undone[0]], len(undone)))
+            example, own = cases[undone[0]], frozenset(map(cases.__getitem__, undone))
+            mistakes.append(Mistake("partly-written", left_out, example, len(undone), spoils=own))
             strange = sorted(set(strange) - set(undone))
         return mistakes + shown_by(strange, "stray-answer", "check-stray-answer")

@@ -4,17 +4,19 @@ import dataclasses
 import functools
 import itertools
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from arbitre._core import excerpt
+from arbitre._exercises.teacher import gists
 from arbitre._exercises.teacher.answer_key import AnswerKey, KnownMistake
 from arbitre._exercises.teacher.notation import RIGHT
 from arbitre._exercises.teacher.showing import show
 from arbitre._exercises.wording import meant
 from arbitre._model.arguments import MAX_NAMES
 from arbitre._model.calls import Fault, Opaque, Outcome
-from arbitre._model.exercise import Cases, Evidence, Mistake, Suite
+from arbitre._model.costs import Cause
+from arbitre._model.exercise import Cases, Evidence, Mistake, Substance, Suite
 from arbitre._model.text import Text, say
 
 CORE_SIZE = 500
@@ -61,6 +63,28 @@ class TeacherSuite(Suite):
     def is_hidden(self, case: int) -> bool:
         return case in self._hidden
 
+    def substance(self, evidence: Evidence, indices: Sequence[int]) -> list[Substance]:
+        key, answers, pairs = self._key, evidence.answers, list[Substance]()
+        for at in indices:
+            case, outcome = answers.cases[at], answers.given[at]
+            due = gists.of(key, case, key.expected[case])
+            is_right = evidence.meanings[at] is RIGHT or self._is_a_near_miss(case, outcome)
+            pairs.append((due, due if is_right else gists.meant(key, case, outcome)))
+        return gists.with_yes_and_no(pairs)
+
+    def _is_a_near_miss(self, case: int, outcome: object) -> bool:
+        is_answer = isinstance(outcome, Outcome)
+        return is_answer and self._sort(case, outcome, False)[0] == "answer-misspelt"  # type: ignore[arg-type]
+
+    def is_echo(self, evidence: Evidence, at: int) -> bool:
+        return gists.is_echo(self._key, evidence.answers.cases[at], evidence.answers.given[at])
+
+    def _is_constant(self, mistake: KnownMistake) -> bool:
+        """Such a mistake shows nothing of the rest of a learner's code."""
+        key = self._key
+        outcomes = (mistake.outcomes.get(case, own) for case, own in enumerate(key.expected))
+        return len(set(map(key.comparison.summary, outcomes))) == 1
+
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         cases, given = evidence.answers.cases, evidence.answers.given
         wrong: dict[int, Any] = {cases[at]: given[at] for at in evidence.wrong}
@@ -84,6 +108,7 @@ class TeacherSuite(Suite):
                         len(own),
                         faults=faults,
                         is_teachers=True,
+                        cause=Cause.UNKNOWN if self._is_constant(mistake) else Cause.SLIP,
                     )
                 )
                 left = {case: outcome for case, outcome in left.items() if case not in faults}

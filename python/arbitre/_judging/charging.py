@@ -1,0 +1,200 @@
+"""Gives each finding its cost, from the function's answers to the core.
+
+Every check runs the core, so neither the budget, nor the speed of the code or of the machine,
+has a say in a mark.
+"""
+
+import contextlib
+import dataclasses
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from arbitre._judging import pricing
+from arbitre._judging.case_runner import CaseRunner, OutOfTimeError
+from arbitre._judging.pricing import Cost, Entry
+from arbitre._model.calls import Fault, is_costly
+from arbitre._model.costs import Cause, cause_of
+from arbitre._model.exercise import Answers, Case, Evidence, Specification, Substance, spread
+from arbitre._model.report import Finding
+from arbitre._model.text import NO_TEXT
+
+# After an endless loop, so many of each topic's cases that were dropped stand for them all.
+_SAMPLED = 8
+
+# Each is stopped after so many steps, plus so many times those of a call that ended.
+_STEPS, _STEPS_FACTOR, _MAX_COUNTED_STEPS = 20_000, 20, 50_000
+
+# So many of those calls may cost a worker, where steps cannot stop them.
+_MAX_LOSSES = 2
+
+
+class _Answer(NamedTuple):
+    weight: float
+    case: Case
+    #: Its index in the evidence, or None if it could not be run.
+    at: int | None
+    is_dropped: bool
+
+
+def charged(findings: Sequence[Finding], evidence: Evidence, cases: CaseRunner) -> list[Finding]:
+    exercise, causes = cases.exercise, list(map(_cause, findings))
+    if Cause.BARRED in causes:
+        return worthless(findings)
+    sampler = _Sampler(evidence, cases)
+    answers, evidence = list(_answers(exercise, evidence, sampler)), sampler.evidence()
+    posed = [own.at for own in answers if own.at is not None]
+    said = dict(zip(posed, exercise.suite.substance(evidence, posed), strict=True))
+    if idleness := _idleness(exercise, evidence, said):
+        return worthless(findings, idleness)
+    entries = list(_entries(exercise, findings, answers, evidence, said))
+    return with_costs(findings, pricing.costs_of(causes, entries))
+
+
+def worthless(findings: Sequence[Finding], kind: str = "all") -> list[Finding]:
+    """For code of which no answer counts."""
+    kind = "barred" if Cause.BARRED in map(_cause, findings) else kind
+    return with_costs(findings, pricing.everything(len(findings), kind))
+
+
+def free(findings: Sequence[Finding]) -> list[Finding]:
+    """For a report that has no mark."""
+    return with_costs(findings, [Cost(0, NO_TEXT)] * len(findings))
+
+
+def with_costs(findings: Sequence[Finding], costs: Sequence[Cost]) -> list[Finding]:
+    return [
+        dataclasses.replace(own, _cost=points, _why=why, _spoils=frozenset(), _cause=None)
+        for own, (points, why) in zip(findings, costs, strict=True)
+    ]
+
+
+def _cause(finding: Finding) -> Cause:
+    return finding._cause or cause_of(finding.code)
+
+
+def _answers(exercise: Specification, evidence: Evidence, sampler: "_Sampler") -> Iterator[_Answer]:
+    """Each topic has its weight, which its cases share equally."""
+    suite, scope = exercise.suite, exercise.suite.cases()
+    members: dict[int, list[Case]] = defaultdict(list)
+    for at in scope.core:
+        members[scope.topics[at]].append(scope.inputs[at])
+    weights = {topic: exercise.weights.get(suite.topics[topic], 1) for topic in members}
+    # Their sum may be too large for a float.
+    weights = {topic: own / max(weights.values()) for topic, own in weights.items()}
+    places = {case: at for at, case in enumerate(evidence.answers.cases)}
+    for topic, own in members.items():
+        weight = weights[topic] / sum(weights.values()) / len(own)
+        yield from (_Answer(weight, case, places[case], False) for case in own if case in places)
+        if dropped := [case for case in own if case not in places]:
+            sample = spread(dropped, _SAMPLED)
+            weight *= len(dropped) / len(sample)
+            for case, place in zip(sample, sampler.run(sample), strict=True):
+                yield _Answer(weight, case, place, True)
+
+
+class _Sampler:
+    """Runs cases that a costly fault left out, and stops each call by its steps."""
+
+    def __init__(self, evidence: Evidence, cases: CaseRunner) -> None:
+        self._evidence, self._cases, self._more = evidence, cases, Answers()
+        self._losses, self._steps = 0, 0
+
+    def evidence(self) -> Evidence:
+        """The first answers, and then its own."""
+        first = self._evidence
+        if not self._more.cases:
+            return first
+        return Evidence(first.takes, first.answers + self._more, first.reading)
+
+    def run(self, sample: list[Case]) -> list[int | None]:
+        """The index of each case's answer. The first call that costs a worker is the last."""
+        places: list[int | None] = []
+        losses = self._losses
+        with contextlib.suppress(OutOfTimeError):
+            while len(places) < len(sample) and self._losses == losses < _MAX_LOSSES:
+                self._pose(sample[len(places)])
+                places.append(len(self._evidence.meanings) + len(self._more.cases) - 1)
+        return places + [None] * (len(sample) - len(places))
+
+    def _pose(self, case: Case) -> None:
+        cases = self._cases
+        self._steps = self._steps or _STEPS + _STEPS_FACTOR * self._usual_steps()
+        limits = dataclasses.replace(cases.limits, steps=self._steps, stops_past_steps=True)
+        (outcome,) = cases.call(self._evidence.takes, [case], limits=limits)
+        self._losses += is_costly(outcome) and not cases.runner.is_running
+        self._more += cases.answers([case], [outcome])
+
+    def _usual_steps(self) -> int:
+        cases, answers = self._cases, self._evidence.answers
+        pairs = zip(answers.cases, answers.given, strict=True)
+        ended = [case for case, outcome in pairs if not isinstance(outcome, Fault)]
+        if not ended:
+            return 0
+        limits = dataclasses.replace(cases.limits, steps=_MAX_COUNTED_STEPS)
+        cases.call(self._evidence.takes, ended[-1:], limits=limits)
+        return min(cases.runner.steps, _MAX_COUNTED_STEPS)
+
+
+def _idleness(exercise: Specification, evidence: Evidence, said: Mapping[int, Substance]) -> str:
+    """Why no answer counts, if the function is a constant or only hands back its input."""
+    if said.keys().isdisjoint(evidence.wrong):
+        return ""
+    meant, outcomes = {given for _, given in said.values()}, evidence.answers.given
+    if meant == {None}:
+        return "all"
+    if len(meant) == 1 or len({repr(outcomes[at]) for at in said}) == 1:
+        return "constant"
+    return "echo" if all(exercise.suite.is_echo(evidence, at) for at in said) else ""
+
+
+def _entries(
+    exercise: Specification,
+    findings: Sequence[Finding],
+    answers: Sequence[_Answer],
+    evidence: Evidence,
+    said: Mapping[int, Substance],
+) -> Iterator[Entry]:
+    suite, blame, wrong = exercise.suite, _Blame(exercise, findings, evidence), set(evidence.wrong)
+    is_backwards = any(own.code == "loser-named" and not own._is_teachers for own in findings)
+    for weight, case, place, is_dropped in answers:
+        due, given = (object(), None) if place is None else said[place]
+        if is_backwards and given is not None:
+            given = exercise.notation.opposite(given) or given
+        entry = Entry(weight, due, given, suite.luck(case))
+        if blamed := blame.known(case):
+            yield entry._replace(blamed=blamed)
+        elif place in wrong or given != due:
+            for at, part in blame.likely(given is None, is_dropped).items():
+                yield entry._replace(weight=weight * part, blamed=(at,))
+        else:
+            yield entry
+
+
+class _Blame:
+    """Which findings answer for a case."""
+
+    def __init__(
+        self, exercise: Specification, findings: Sequence[Finding], evidence: Evidence
+    ) -> None:
+        self._findings, self._likeness = findings, exercise.suite.likeness
+        costly = {evidence.answers.cases[at] for at, own in evidence.faults() if own.is_costly}
+        self._stopping = [at for at, own in enumerate(findings) if own._spoils & costly]
+        faults = {evidence.answers.cases[at] for at, _ in evidence.faults()}
+        given = zip(evidence.answers.cases, evidence.answers.given, strict=True)
+        blank = faults.union(case for case, own in given if evidence.reading.is_silent(own))
+        self._blank = [at for at, own in enumerate(findings) if own._spoils <= blank]
+        self._spoils = [set(map(self._likeness, own._spoils)) for own in findings]
+
+    def known(self, case: Case) -> tuple[int, ...]:
+        likeness = self._likeness(case)
+        return tuple(at for at, own in enumerate(self._spoils) if likeness in own)
+
+    def likely(self, is_blank: bool, is_dropped: bool) -> dict[int, float]:
+        """For a wrong answer that no finding lists: those that may cause it, and their parts."""
+        every = range(len(self._findings))
+        alike = [at for at in every if (at in self._blank) == is_blank and self._spoils[at]]
+        unlisted = [at for at in every if not self._spoils[at]]
+        suspects = self._stopping * is_dropped or unlisted or alike or every
+        sizes = Counter({at: len(self._spoils[at]) or 1 for at in suspects})
+        return {at: size / sizes.total() for at, size in sizes.items()}

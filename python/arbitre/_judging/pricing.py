@@ -1,0 +1,142 @@
+"""The arithmetic of a mark: from weighted answers, and who is to blame for each, to costs."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from arbitre._model import costs
+from arbitre._model.costs import FULL, LEAST, MOST_FOR_A_SLIP, Cause
+from arbitre._model.text import Text, join, say
+
+_CAP = MOST_FOR_A_SLIP / FULL
+
+# Below this, luck is not worth a sentence.
+_TELLING_CHANCE = 0.05
+
+
+class Entry(NamedTuple):
+    """A case, and what the function made of it."""
+
+    #: Its part of the exercise. The weights add up to 1.
+    weight: float
+    due: Hashable
+    #: What the function meant, in whatever form it said it. None if it gave no answer.
+    given: Hashable
+    #: How often a blind guess is right on it.
+    luck: float = 0
+    #: The index of each finding that spoils it.
+    blamed: tuple[int, ...] = ()
+
+
+class Cost(NamedTuple):
+    points: int
+    why: Text
+
+
+class _Price(NamedTuple):
+    points: float
+    why: Text
+
+
+def costs_of(causes: Sequence[Cause], entries: Sequence[Entry]) -> list[Cost]:
+    """A cost for each finding, given its cause."""
+    prices = [_price(at, causes, entries) for at in range(len(causes))]
+    return _rounded(prices)
+
+
+def everything(count: int, kind: str) -> list[Cost]:
+    """The findings share the whole mark, for the reason that `kind` names."""
+    return _rounded([_Price(FULL / count, _why(kind))] * count)
+
+
+def behind(cost: int) -> Cost:
+    """For a slip that spoils every answer, and hides mistakes that would cost so much."""
+    why = _why("cap", 1)
+    hidden = [_why("behind", counted=cost / FULL)] if cost else []
+    return Cost(min(MOST_FOR_A_SLIP + cost, FULL), join(" ", [why, *hidden]))
+
+
+def _rounded(prices: Sequence[_Price]) -> list[Cost]:
+    whole = costs.whole([own.points for own in prices])
+    return [
+        Cost(points, join(" ", [own.why, _why("rest")]) if points <= own.points - 1 else own.why)
+        for points, own in zip(whole, prices, strict=True)
+    ]
+
+
+def _price(at: int, causes: Sequence[Cause], entries: Sequence[Entry]) -> _Price:
+    own = [entry for entry in entries if at in entry.blamed]
+    if causes[at] is Cause.SLIP:
+        return _sum(_share(own), 0, 0, 0)
+    blank = [entry for entry in own if entry.given is None]
+    guessed = [entry for entry in own if entry.given not in (None, entry.due)]
+    if causes[at] is Cause.MISSING:
+        luck = _luck(entries)
+        return _sum(0, _share(own) - _share(guessed), _share(guessed), luck, "missing")
+    # What is left has the right answer in a wrong form.
+    slip = _share(own) - _share(blank) - _share(guessed)
+    plain = _sum(slip, _share(blank), _share(guessed), _chance(causes, entries))
+    shares = _shares((entry.due, entry.weight) for entry in blank)
+    usual = max(shares, key=shares.__getitem__, default=None)
+    if shares.get(usual, 0) + slip <= _CAP:
+        return plain
+    # To give nothing in the place of one answer is one slip. Once it is mended, the other
+    # cases that got nothing get that answer, and are wrong.
+    mended = [
+        entry._replace(given=usual) if at in entry.blamed and entry.given is None else entry
+        for entry in entries
+    ]
+    slip += shares.get(usual, 0)
+    capped = _sum(slip, 0, _share(own) - slip, _chance(causes, mended))
+    return capped if capped.points < plain.points else plain
+
+
+def _sum(slip: float, blank: float, guessed: float, chance: float, kind: str = "share") -> _Price:
+    """The price of three shares: one with a cap, one as it is, and one beyond chance."""
+    share, counted = slip + blank + guessed, min(blank + guessed / max(1 - chance, 1e-9), 1)
+    points = FULL * min(min(slip, _CAP) + counted, 1)
+    if points < LEAST:
+        return _Price(LEAST, _why("least"))
+    if slip > _CAP:
+        hidden = [_why("behind", counted=counted)] if FULL * counted >= 0.5 else []
+        return _Price(points, join(" ", [_why("cap", slip), *hidden]))
+    if chance > _TELLING_CHANCE and points >= FULL * share + 0.5:
+        return _Price(points, join(" ", [_why(kind, share), _why("luck", chance, points / FULL)]))
+    return _Price(points, _why(kind, share))
+
+
+def _chance(causes: Sequence[Cause], entries: Sequence[Entry]) -> float:
+    """How often the function's answers would be right, if they were dealt out at random.
+
+    The answers that a named mistake spoils are taken as mended, so it is not charged twice.
+    """
+    answered = [entry for entry in entries if entry.given is not None]
+    if len({entry.due for entry in entries}) < 2 or not answered:
+        return 0
+
+    def meant(entry: Entry) -> Hashable:
+        return entry.given if Cause.UNKNOWN in map(causes.__getitem__, entry.blamed) else entry.due
+
+    due = _shares((entry.due, entry.weight) for entry in answered)
+    given = _shares((meant(entry), entry.weight) for entry in answered)
+    agreement = sum(share * given.get(answer, 0) for answer, share in due.items())
+    return max(agreement / _share(answered) ** 2, _luck(answered))
+
+
+def _luck(entries: Sequence[Entry]) -> float:
+    return sum(entry.weight * entry.luck for entry in entries) / _share(entries)
+
+
+def _share(entries: Iterable[Entry]) -> float:
+    return sum(entry.weight for entry in entries)
+
+
+def _shares(pairs: Iterable[tuple[Hashable, float]]) -> Mapping[Hashable, float]:
+    shares: dict[Hashable, float] = defaultdict(float)
+    for answer, weight in pairs:
+        shares[answer] += weight
+    return shares
+
+
+def _why(kind: str, share: float = 0, counted: float = 0) -> Text:
+    return say("check-why", kind=kind, percent=round(100 * share), counted=round(100 * counted))
