@@ -78,7 +78,8 @@ check-sum = Mark: { $sum } = { $mark } out of { $full }.
 check-sum-term = −{ $cost } for no. { $number }, "{ $title }".
 check-why = { $kind ->
         [least] It is rare, and costs the least that a mistake can.
-        [cap] It spoils about { $percent }% of the exercise, but one slip never costs more than 40% of the mark.
+        [cap] One slip never costs more than 40% of the mark.
+        [double] A guess would often be right there, and luck earns nothing, so it counts for { $counted }%.
         [behind] Other wrong answers hide behind it, and count for { $counted }% more.
         [missing] About { $percent }% of the exercise is still to be written.
         [luck] Answers given at random would be right on { $percent }%, and luck earns nothing, so it counts for { $counted }%.
@@ -92,7 +93,7 @@ check-why = { $kind ->
 
 ## What was assumed and covered.
 
-check-takes = It is called like this: { $call }
+check-takes = The function is called like this: { $call }
 check-returns = It returns { $how }.
 check-prints = It prints { $how }.
 check-means = { $answer } ({ $meaning })
@@ -272,6 +273,8 @@ check-stray-answer = This answer is none of those that the function is understoo
 check-not-repeatable = The same call gave two different answers. Look for a global variable or a default value that keeps its contents between calls, or for chance.
 check-parameters = The function has too many or too few parameters for a call such as { $call }.
 check-always-raises = The function fails in every notation that was tried. Look first at this error.
+check-constant-title = The answer is always the same
+check-use-input = Work the answer out from its parameters. If you already do, look for a test that is always true, or always false.
 check-constant = The function gives the same answer to every case that was tried.
 check-unreadable = What the function gives could not be read as an answer.
 check-silent-on-nothing = Every combination is right, but nothing is printed for a hand that has none. That may be meant, or forgotten.

@@ -43,7 +43,7 @@ check-topic = { $topic ->
         [full-house] Full
         [four-of-a-kind] Carré
         [straight-flush] Quinte flush
-        [ace-low] L'As en bas, As-2-3-4-5
+        [ace-low] La suite As-2-3-4-5
         [categories] Combinaisons différentes
         [ranks] Même combinaison, valeurs différentes
         [kickers] Départage par les cartes restantes
@@ -54,7 +54,7 @@ check-topic = { $topic ->
         [two-aces] Deux as
         [top-rolls] 421 et 111
         [lists] Listes courtes et longues
-        [basics] Coups et PV
+        [basics] Coups et points de vie
         [closing-ranks] Rangs resserrés
         [diagonal] Coups en diagonale
         [warriors] Bonus des Guerriers
@@ -72,7 +72,8 @@ check-sum = Note : { $sum } = { $mark } sur { $full }.
 check-sum-term = −{ $cost } pour l'erreur { $number }, « { $title } ».
 check-why = { $kind ->
         [least] Elle touche peu de cas, et coûte le minimum.
-        [cap] Elle fausse environ { $percent } % de l'exercice, mais une erreur bien identifiée ne coûte jamais plus de 40 % de la note.
+        [cap] Une erreur bien identifiée ne coûte jamais plus de 40 % de la note.
+        [double] On y tombe souvent juste par hasard, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
         [behind] Elle cache d'autres réponses fausses, qui comptent pour { $counted } % de plus.
         [missing] Il reste environ { $percent } % de l'exercice à écrire.
         [luck] En répondant au hasard, on en réussirait { $percent } %, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
@@ -86,7 +87,7 @@ check-why = { $kind ->
 
 ## What was assumed and covered.
 
-check-takes = Elle est appelée ainsi : { $call }
+check-takes = La fonction est appelée ainsi : { $call }
 check-returns = Elle renvoie { $how }.
 check-prints = Elle affiche { $how }.
 check-means = { $answer } ({ $meaning })
@@ -120,7 +121,7 @@ check-covered-skip = { $count ->
         [1] 1 cas a été essayé
        *[other] { $count } cas ont été essayés
     }, sans ceux qui demandent { $topics }.
-check-covered-core = La fonction est trop lente pour les { $total } cas : elle a donc été jugée sur { $count } d'entre eux, les principaux. Avec un budget= plus grand, les autres seraient essayés.
+check-covered-core = La fonction est trop lente pour les { $total } cas : elle a donc été jugée sur { $count } d'entre eux, les principaux. Avec une option budget= plus grande, les autres seraient essayés.
 check-covered-part = La vérification s'est arrêtée après { $count } cas.
 check-covers-classes = chacune des 7 462 forces de main, dans plusieurs couleurs et plusieurs ordres
 check-covers-all-hands = toutes les mains de cinq cartes
@@ -143,11 +144,11 @@ check-title = { $code ->
         [forbidden] Un nom interdit est utilisé
         [wrong-type] La réponse n'est pas du bon type
         [wrong-printing] L'affichage n'est pas le bon
-        [wrong-in-place] Un argument n'est pas modifié comme il faut
+        [wrong-in-place] Un argument n'est pas modifié comme demandé
         [error-expected] Une erreur devrait être levée
         [raises] La fonction s'arrête sur une erreur
         [timeout] La fonction met trop de temps
-        [no-answer] La fonction ne répond pas
+        [no-answer] La fonction ne donne pas de réponse
         [return-missing] Il manque un return
         [none-from-method] Une méthode qui renvoie None est prise pour son résultat
         [prints-instead] La réponse est affichée au lieu d'être renvoyée
@@ -157,7 +158,7 @@ check-title = { $code ->
         [stray-answer] Une réponse ne fait pas partie des réponses habituelles
         [not-repeatable] La réponse change d'un appel à l'autre
         [calls-reference] La fonction demande la réponse à arbitre
-        [unknown-convention] Son entrée ou ses réponses ne sont pas comprises
+        [unknown-convention] L'entrée ou la réponse n'a pas la forme attendue
        *[other] { rule-title }
     }
 check-tag = { $count } cas
@@ -254,16 +255,18 @@ check-partly-written = { $count ->
         [0] La fonction répond dans certains cas, mais reste sans réponse dans beaucoup d'autres.
        *[other] La fonction répond dans certains cas, mais reste sans réponse pour : { $names }.
     } Écrivez ce qui manque, une sorte de cas à la fois.
-check-not-written = Écrivez son corps, terminez par return suivi de votre réponse, puis relancez la vérification.
-check-wrong-answer = Traitez ce cas à la main, puis suivez votre code ligne par ligne pour voir où il s'en écarte.
+check-not-written = Écrivez son code, terminez par return suivi de votre réponse, puis relancez la vérification.
+check-wrong-answer = Traitez ce cas à la main, puis suivez votre code ligne par ligne pour voir où il s'écarte de votre calcul.
 check-stray-answer = Cette réponse ne fait pas partie de celles que l'on attend de la fonction. Répondez comme pour les autres cas du même genre.
 check-not-repeatable = Le même appel a donné deux réponses différentes. Cherchez une variable globale ou une valeur par défaut qui garde son contenu d'un appel à l'autre, ou un tirage au hasard.
 check-parameters = La fonction a trop ou trop peu de paramètres pour un appel comme { $call }.
 check-always-raises = La fonction échoue dans toutes les notations essayées. Regardez d'abord cette erreur.
+check-constant-title = La réponse est toujours la même
+check-use-input = Calculez la réponse à partir de ses paramètres. Si vous le faites déjà, cherchez un test toujours vrai, ou toujours faux.
 check-constant = La fonction donne la même réponse à tous les cas essayés.
 check-unreadable = Ce que donne la fonction n'a pas pu être lu comme une réponse.
 check-silent-on-nothing = Toutes les combinaisons sont justes, mais rien n'est affiché pour une main qui n'en a aucune. C'est peut-être voulu, ou bien un oubli.
-check-give-returns = Pour préciser le sens de chacune de vos réponses, donnez returns= à check, ou --returns en ligne de commande.
+check-give-returns = Pour préciser le sens de chacune de vos réponses, donnez l'option returns= à check, ou --returns en ligne de commande.
 check-print-words = Affichez la réponse seule sur sa ligne, avec les mots attendus, ou renvoyez-la.
 check-give-takes = Si elle attend une autre notation, indiquez-la avec takes=, ou --takes en ligne de commande. Celle de cet appel est "{ $takes }".
 check-adapter =
@@ -275,7 +278,7 @@ check-hidden-case = Aucun exemple n'est donné, car il pourrait révéler un cas
 
 ## Why there is no verdict.
 
-check-out-of-time = Les appels prendraient plus de { $seconds } s : tous les cas n'ont donc pas été essayés. Rendez la fonction plus rapide, ou donnez un budget= plus grand.
+check-out-of-time = Les appels prendraient plus de { $seconds } s : tous les cas n'ont donc pas été essayés. Rendez la fonction plus rapide, ou augmentez l'option budget=.
 check-no-convention = Aucune façon sûre d'appeler la fonction et de lire ses réponses n'a été trouvée.
 check-mostly-wrong = Beaucoup de réponses sont fausses, et aucune erreur connue ne les explique. La notation a seulement été devinée, peut-être à tort : regardez si l'appel ci-dessous est écrit comme la fonction l'attend.
 check-no-input = Les entrées de l'exercice n'ont pas pu être construites à côté de la fonction ({ $detail }). Le module qui définit leur classe doit pouvoir y être importé.
@@ -285,7 +288,7 @@ check-machine-fault = La machine est en cause, et non le travail rendu : { $why 
         [killed] le processus a été tué de l'extérieur, à deux reprises
         [stalled] le processus est resté figé, à deux reprises
         [lost] le processus a été perdu à plusieurs reprises
-       *[other] la correction est tombée en panne ({ $detail })
+       *[other] arbitre est tombé en panne ({ $detail })
     }. Libérez de la place sur le disque ou en mémoire, ou réparez la panne, puis relancez.
 
 ## Wrong arguments.

@@ -32,14 +32,14 @@ rule-meeting = { $first } contre { $second }
 
 rule-ace-low-missed = L'As peut aussi être la plus petite carte : As-2-3-4-5 est une suite, la plus faible de toutes.
 rule-ace-low-ranked-high = Dans As-2-3-4-5, l'As vaut 1. La carte la plus haute est le 5 : toutes les autres suites battent donc celle-ci.
-rule-wraparound-straight = Une suite ne fait pas le tour. L'As est en haut (10-V-D-R-As) ou en bas (As-2-3-4-5), jamais au milieu.
+rule-wraparound-straight = Une suite ne peut pas continuer après l'As. L'As est en haut (10-V-D-R-As) ou en bas (As-2-3-4-5), jamais au milieu.
 rule-ranks-misordered = Les valeurs montent dans cet ordre : 2 3 4 5 6 7 8 9 10 Valet Dame Roi As. Vérifiez le nombre que vous donnez à chacune.
 rule-ranks-swapped = Votre fonction répond comme si { $low } et { $high } avaient échangé leurs places. { rule-ranks-misordered }
 rule-ranks-level = Votre fonction répond comme si { $low } et { $high } avaient la même valeur. { rule-ranks-misordered }
 rule-rank-missing = Votre fonction répond comme s'il manquait { $ranks } dans votre table des valeurs. Vérifiez que les treize y sont, écrites comme sur les cartes.
-rule-ranks-as-text = Votre fonction range les valeurs comme du texte, où « R » vient avant « V », et « 10 » avant « 2 ». Changez chaque valeur en nombre avant de trier ou de comparer.
-rule-ace-only-low = Votre fonction ne compte l'As que pour 1. C'est la carte la plus haute, qui vaut 14 : il bat le Roi, et forme la suite 10-V-D-R-As. Il ne vaut 1 que dans As-2-3-4-5.
-rule-in-categories = { $rule } Cela se voit dans le départage de : { $categories }.
+rule-ranks-as-text = Votre fonction range les valeurs comme du texte, où « R » vient avant « V », et « 10 » avant « 2 ». Convertissez chaque valeur en nombre avant de trier ou de comparer.
+rule-ace-only-low = Votre fonction ne compte l'As que pour 1. Or l'As est la carte la plus haute, et vaut 14 : il bat le Roi, et forme la suite 10-V-D-R-As. Il ne vaut 1 que dans As-2-3-4-5.
+rule-in-categories = { $rule } Cela se voit quand il faut départager ces combinaisons : { $categories }.
 rule-ten-misread = Votre fonction lit mal la valeur d'un dix. « 10 » a deux caractères, donc carte[0] ne vaut que « 1 » : la valeur entière est carte[:-1].
 rule-ten-suit = Votre fonction lit mal la couleur d'un dix, et rate donc toutes les couleurs qui en contiennent un. « 10 » a deux caractères, donc carte[1] vaut « 0 » : la couleur est carte[-1].
 rule-ten-and-suit = Votre fonction lit mal la valeur et la couleur d'un dix. « 10 » a deux caractères, donc carte[0] vaut « 1 » et carte[1] vaut « 0 » : la valeur est carte[:-1], et la couleur est carte[-1].
@@ -122,15 +122,15 @@ rule-slip-floor = Attention : en Python, -1 // 2 vaut -1, et non 0. Divisez long
 rule-slip-remove = Attention : retirer un élément d'une liste pendant qu'on la parcourt fait sauter le suivant. Construisez une nouvelle liste des vivants.
 rule-slip-kept = Refaites ce calcul à chaque tour, sans modifier les caractéristiques du combattant.
 rule-slip-any-saxon = Aucun autre Saxon n'a ce bonus.
-rule-unexplained-battles = Cela ne correspond à aucune erreur connue d'arbitre. Affichez vos murs après chaque tour, et comparez-les à la bonne bataille.
-rule-unexplained-warriors = { rule-unexplained-battles } Toutes les batailles fausses contiennent : { $names }.
+rule-unexplained-battles = Cela ne correspond à aucune erreur connue d'arbitre. Affichez vos murs après chaque tour, et comparez-les au vrai déroulement de la bataille.
+rule-unexplained-warriors = { rule-unexplained-battles } Toutes les batailles où votre fonction se trompe contiennent : { $names }.
 
 ## The title of each finding.
 
 rule-title = { $code ->
         [ace-low-missed] La suite As-2-3-4-5 est oubliée
         [ace-low-ranked-high] L'As de As-2-3-4-5 est compté trop haut
-        [wraparound-straight] Une suite fait le tour
+        [wraparound-straight] Une suite passe du Roi au 2 par l'As
         [kickers-ignored] Le départage s'arrête trop tôt
         [tie-missed] Une égalité n'est pas vue
         [highest-card-first] La carte la plus haute est comparée en premier
@@ -147,7 +147,7 @@ rule-title = { $code ->
         [four-card-straight] Quatre cartes sont prises pour une suite
         [four-card-flush] Quatre cartes sont prises pour une couleur
         [suits-confused] Deux couleurs sont confondues
-        [category-missing] Une combinaison n'est jamais trouvée
+        [category-missing] Au moins une combinaison n'est jamais trouvée
         [lowest-card-first] La carte la plus basse est comparée en premier
         [low-pair-first] La paire basse est comparée en premier
         [low-pair-ignored] La paire basse n'est pas comparée
@@ -158,7 +158,7 @@ rule-title = { $code ->
         [tie-break-reversed] Les cartes les plus basses gagnent
         [tie-break-wrong] Le départage est faux
         [seat-decides] La place des mains change le gagnant
-        [suit-decides] Une couleur départage deux mains égales
+        [suit-decides] La couleur des cartes départage deux mains égales
         [card-order-matters] L'ordre des cartes change la réponse
         [lowest-first] La liste est à l'envers
         [two-aces-misplaced] Les deux as sont mal placés
@@ -189,6 +189,6 @@ rule-title = { $code ->
         [reach-too-long] Des combattants frappent de trop loin
         [alive-at-zero] Un combattant survit à 0 point de vie
         [loser-named] C'est le perdant qui est désigné
-        [wrong-stats] Les chiffres d'un combattant sont faux
+        [wrong-stats] Les points de vie ou les dégâts d'un combattant sont faux
        *[other] Une réponse fausse
     }

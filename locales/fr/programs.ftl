@@ -9,7 +9,7 @@ program-how = { $built ->
 program-covered = { $count ->
         [1] 1 cas a été essayé
        *[other] { $count } cas ont été essayés
-    }, sur les { $total } que reçoit une fonction.
+    }, sur les { $total } que recevrait une fonction Python.
 program-other-spelling = Le programme ne lit pas l'écriture habituelle « { $usual } » : il a donc reçu « { $own } ».
 program-other-layout = Le programme ne lit pas l'entrée dans sa disposition habituelle : il a donc reçu { $layout ->
         [rows] chaque main ou chaque mur sur sa propre ligne.
@@ -27,7 +27,7 @@ program-title = { $code ->
         [no-answer] Le programme ne donne pas de réponse
         [not-repeatable] La réponse change d'une exécution à l'autre
         [unknown-convention] La réponse est toujours la même
-        [wrong-type] La réponse n'est pas de la bonne sorte
+        [wrong-type] La réponse n'a pas la forme attendue
         [wrong-in-place] Ce qui est affiché est faux
         [error-expected] Le programme devrait s'arrêter sur une erreur
        *[other] { check-title }
@@ -36,14 +36,14 @@ program-rule = { $code ->
         [no-answer] Ici, le programme n'affiche pas de réponse. Vérifiez qu'il en écrit une dans tous les cas, sur la sortie standard.
         [not-repeatable] La même entrée a donné deux réponses différentes. Cherchez une variable lue avant d'avoir une valeur, un indice qui dépasse la fin d'un tableau, ou du hasard.
         [unknown-convention] Le programme affiche la même réponse pour tous les cas. Il doit lire le cas sur son entrée standard, et calculer la réponse.
-        [wrong-type] Ce que le programme affiche ici n'est pas une réponse de la sorte attendue. Affichez-la comme pour les autres cas.
+        [wrong-type] Ce que le programme affiche ici n'a pas la forme attendue. Affichez-la comme pour les autres cas.
         [error-expected] Pour cette entrée, le programme doit s'arrêter avec un code de sortie autre que 0.
        *[other] Comparez les deux réponses élément par élément, et retirez tout affichage qui ne servait qu'à la mise au point.
     }
 program-fault = { $kind ->
         [status] Collez cette ligne dans un terminal pour voir l'erreur par vous-même. Le cas arrive sur l'entrée standard, et rien ne le suit.
         [timeout] Le programme n'avait pas fini après { $seconds } s de calcul. Cherchez une boucle dont la condition ne devient jamais fausse, ou qui lit encore quand l'entrée est finie.
-        [blocked] Le programme attend plus de { $seconds } s, et a recommencé au second essai. Cherchez une pause, ou quelque chose qu'il attend en vain.
+        [blocked] Le programme attend plus de { $seconds } s, même au second essai. Cherchez une pause, ou quelque chose qu'il attend en vain.
         [memory] Le programme a utilisé plus de 1 Go de mémoire, ou plus de 64 processus à la fois. Cherchez ce qui ne cesse de grandir dans une boucle.
         [flood] Le programme a affiché plus d'un million de caractères. Cherchez une boucle qui ne finit pas, ou qui lit encore quand l'entrée est finie.
         [SIGSEGV] Le programme a touché une zone de mémoire qui n'est pas à lui. Cherchez un indice qui dépasse la fin d'un tableau, un pointeur nul, un & oublié dans scanf, ou une récursion sans fin.
@@ -106,14 +106,14 @@ program-no-tool = La commande « { $name } » est introuvable. { $built ->
 program-tool-fails = « { $name } » fonctionne pour vous, mais pas là où tournent les programmes des élèves, à l'écart de votre dossier personnel et de vos variables. S'il ne fait que lancer le vrai programme, donnez le chemin complet de celui-ci.
 program-not-exhaustive = Un programme démarre une fois par cas : il ne peut donc pas être vérifié de façon exhaustive. Retirez cette option.
 program-too-big = « { $name } » dépasse { $limit } Mo. Donnez le code source du programme.
-program-several-results = { $name } ne peut pas être posé à un programme, car sa référence fait plusieurs choses : un programme n'a que ce qu'il affiche. Faites en sorte que la référence se contente de renvoyer, d'afficher, ou de modifier un seul argument.
+program-several-results = { $name } ne peut pas être posé à un programme, car son corrigé fait plusieurs choses : un programme n'a que ce qu'il affiche. Faites en sorte que le corrigé se contente de renvoyer, d'afficher, ou de modifier un seul argument.
 program-not-text = { $name } ne peut pas être posé à un programme, car une valeur du type { $kind } ne s'écrit pas en texte. Utilisez des nombres, des textes, des listes et des dictionnaires.
 program-no-files = Aucun fichier de la classe ne ressemble à un programme. Indiquez lesquels en sont, comme dans --files "*.c".
 
 ## Code golf.
 
 program-golf = Les solutions justes les plus courtes
-program-golf-none = Aucune solution n'a réussi : il n'y a donc pas de classement.
+program-golf-none = Aucune solution n'est juste : il n'y a donc pas de classement.
 program-rank = Rang
 program-bytes = Octets
 

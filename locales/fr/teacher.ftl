@@ -31,8 +31,8 @@ exercise-must-raise = Pour cette entrée, la fonction doit lever cette erreur, e
 exercise-must-print = La fonction doit afficher son résultat avec print, et ici elle n'affiche rien.
 exercise-misprints = Chaque caractère affiché compte, y compris les espaces à l'intérieur d'une ligne. Retirez les print qui ne servaient qu'à la mise au point.
 exercise-must-change = La fonction doit modifier { $name } sur place. Construire une nouvelle valeur, ou écrire { $name } = ..., ne change pas celle qu'elle a reçue.
-exercise-changes-wrongly = La fonction modifie bien { $name }, mais pas comme il faut. Affichez sa valeur après chaque étape pour voir où cela se gâte.
-exercise-must-return-nothing = La fonction ne doit rien renvoyer. Retirez la valeur de son return.
+exercise-changes-wrongly = La fonction modifie bien { $name }, mais pas comme demandé. Affichez sa valeur après chaque étape pour voir à partir d'où elle est fausse.
+exercise-must-return-nothing = La fonction ne doit rien renvoyer. Retirez la valeur qui suit return.
 
 ## The teacher's own slips.
 
@@ -63,7 +63,7 @@ exercise-answer-of = le résultat de { $call }
 exercise-not-data = impossible d'envoyer { $item } à un autre processus. Utilisez des nombres, du texte, des listes, des tuples, des dictionnaires, des ensembles, des tableaux NumPy, ou des instances d'une classe venant d'un module que l'on peut importer, sur { $depth } niveaux et { $limit } millions de caractères au plus. Si la classe est définie dans votre script ou votre notebook, déplacez-la dans un fichier .py à part, et importez-la.
 exercise-reference-fails = { $call } { $kind ->
         [error] lève { $error }
-        [recursion] s'appelle trop profondément
+        [recursion] enchaîne trop d'appels récursifs
         [endless] ne se termine pas à temps
         [input] attend une saisie au clavier
         [memory] utilise trop de mémoire
@@ -75,4 +75,4 @@ exercise-not-repeatable = { $call } a donné deux résultats différents. Un cor
 exercise-does-nothing = { $name } ne renvoie rien, n'affiche rien et ne modifie aucun argument, quelle que soit l'entrée. Son return a-t-il été oublié ?
 exercise-accept-refuses = cette fonction refuse la réponse du corrigé lui-même à { $call }, ou lève une erreur. Elle reçoit le tuple des arguments, la réponse du corrigé et celle de l'élève, et doit renvoyer True si celle-ci est juste.
 exercise-accept-raises = cette fonction lève { $error }. Corrigez-la.
-exercise-mistake-unseen = cette fonction répond juste à tous les cas. Ajoutez une entrée sur laquelle elle se trompe.
+exercise-mistake-unseen = cette fonction donne la bonne réponse dans tous les cas. Ajoutez une entrée sur laquelle elle se trompe.

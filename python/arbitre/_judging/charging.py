@@ -17,7 +17,7 @@ from arbitre._model.calls import Fault, is_costly
 from arbitre._model.costs import Cause, cause_of
 from arbitre._model.exercise import Answers, Case, Evidence, Specification, Substance, spread
 from arbitre._model.report import Finding
-from arbitre._model.text import NO_TEXT
+from arbitre._model.text import NO_TEXT, join, say
 
 # After an endless loop, so many of each topic's cases that were dropped stand for them all.
 _SAMPLED = 8
@@ -46,7 +46,7 @@ def charged(findings: Sequence[Finding], evidence: Evidence, cases: CaseRunner) 
     posed = [own.at for own in answers if own.at is not None]
     said = dict(zip(posed, exercise.suite.substance(evidence, posed), strict=True))
     if idleness := _idleness(exercise, evidence, said):
-        return worthless(findings, idleness)
+        return worthless([_with_idleness(own, idleness) for own in findings], idleness)
     entries = list(_entries(exercise, findings, answers, evidence, said))
     return with_costs(findings, pricing.costs_of(causes, entries))
 
@@ -148,6 +148,14 @@ def _idleness(exercise: Specification, evidence: Evidence, said: Mapping[int, Su
     return "echo" if all(exercise.suite.is_echo(evidence, at) for at in said) else ""
 
 
+def _with_idleness(finding: Finding, idleness: str) -> Finding:
+    """To follow the code on one case would not help whoever has yet to write it."""
+    if idleness != "constant" or finding.code != "unexplained" or finding._is_teachers:
+        return finding
+    message = join(" ", [say("check-constant"), say("check-use-input")])
+    return dataclasses.replace(finding, _title=say("check-constant-title"), _message=message)
+
+
 def _entries(
     exercise: Specification,
     findings: Sequence[Finding],
@@ -156,45 +164,49 @@ def _entries(
     said: Mapping[int, Substance],
 ) -> Iterator[Entry]:
     suite, blame, wrong = exercise.suite, _Blame(exercise, findings, evidence), set(evidence.wrong)
-    is_backwards = any(own.code == "loser-named" and not own._is_teachers for own in findings)
     for weight, case, place, is_dropped in answers:
         due, given = (object(), None) if place is None else said[place]
-        if is_backwards and given is not None:
+        blamed = blame.known(case)
+        if blame.backwards is not None and given is not None:
+            # The other mistakes are those that would be left, with the answers turned round.
             given = exercise.notation.opposite(given) or given
-        entry = Entry(weight, due, given, suite.luck(case))
-        if blamed := blame.known(case):
-            yield entry._replace(blamed=blamed)
-        elif place in wrong or given != due:
+            blamed += (blame.backwards,) * (given == due and place in wrong)
+        entry = Entry(weight, due, given, suite.luck(case), blamed)
+        if blamed or (given == due and place not in wrong):
+            yield entry
+        else:
             for at, part in blame.likely(given is None, is_dropped).items():
                 yield entry._replace(weight=weight * part, blamed=(at,))
-        else:
-            yield entry
 
 
 class _Blame:
-    """Which findings answer for a case."""
+    """Which findings answer for a case, by their indices."""
 
     def __init__(
         self, exercise: Specification, findings: Sequence[Finding], evidence: Evidence
     ) -> None:
-        self._findings, self._likeness = findings, exercise.suite.likeness
-        costly = {evidence.answers.cases[at] for at, own in evidence.faults() if own.is_costly}
-        self._stopping = [at for at, own in enumerate(findings) if own._spoils & costly]
-        faults = {evidence.answers.cases[at] for at, _ in evidence.faults()}
-        given = zip(evidence.answers.cases, evidence.answers.given, strict=True)
-        blank = faults.union(case for case, own in given if evidence.reading.is_silent(own))
-        self._blank = [at for at, own in enumerate(findings) if own._spoils <= blank]
-        self._spoils = [set(map(self._likeness, own._spoils)) for own in findings]
+        suite, cases, given = exercise.suite, evidence.answers.cases, evidence.answers.given
+        codes = [own.code for own in findings]
+        #: The one that turns every answer round, if there is one.
+        self.backwards = codes.index(suite.backwards) if suite.backwards in codes else None
+        others = {at: own._spoils for at, own in enumerate(findings) if at != self.backwards}
+        costly = {cases[at] for at, fault in evidence.faults() if fault.is_costly}
+        blank = {cases[at] for at, _ in evidence.faults()}
+        blank.update(cases[at] for at in evidence.wrong if evidence.reading.is_silent(given[at]))
+        self._stopping = [at for at, own in others.items() if own & costly]
+        self._blank = [at for at, own in others.items() if own and own <= blank]
+        self._spoils = {at: set(map(suite.likeness, own)) for at, own in others.items()}
+        self._likeness = suite.likeness
 
     def known(self, case: Case) -> tuple[int, ...]:
         likeness = self._likeness(case)
-        return tuple(at for at, own in enumerate(self._spoils) if likeness in own)
+        return tuple(at for at, own in self._spoils.items() if likeness in own)
 
     def likely(self, is_blank: bool, is_dropped: bool) -> dict[int, float]:
         """For a wrong answer that no finding lists: those that may cause it, and their parts."""
-        every = range(len(self._findings))
-        alike = [at for at in every if (at in self._blank) == is_blank and self._spoils[at]]
-        unlisted = [at for at in every if not self._spoils[at]]
-        suspects = self._stopping * is_dropped or unlisted or alike or every
-        sizes = Counter({at: len(self._spoils[at]) or 1 for at in suspects})
+        unlisted = [at for at, own in self._spoils.items() if not own]
+        alike = [at for at in self._spoils if (at in self._blank) == is_blank]
+        last = list(self._spoils) if self.backwards is None else [self.backwards]
+        suspects = self._stopping * is_dropped or unlisted or alike or last
+        sizes = Counter({at: len(self._spoils.get(at, ())) or 1 for at in suspects})
         return {at: size / sizes.total() for at, size in sizes.items()}

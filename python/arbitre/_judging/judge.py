@@ -13,7 +13,6 @@ from arbitre._judging.detection import Attempt, Detector
 from arbitre._judging.findings import FindingWriter, Locate
 from arbitre._judging.missing_answers import MissingAnswers, merged
 from arbitre._judging.sweep import Run, Sweep
-from arbitre._model.costs import FULL
 from arbitre._model.exercise import Evidence, Mistake, Specification
 from arbitre._model.report import Finding, Report
 from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
@@ -40,8 +39,7 @@ def judge(
         if _may_work_in_place(exercise, report):
             in_place = dataclasses.replace(exercise, returns=exercise.notation.in_place)
             if mark := _Check(runner, in_place, options, locate, notes).judge().mark:
-                cost = pricing.behind(round(FULL * (1 - mark)))
-                findings = charging.with_costs(report.findings, [cost])
+                findings = charging.with_costs(report.findings, pricing.behind(mark))
                 return dataclasses.replace(report, findings=tuple(findings))
         return report
     except OutOfTimeError as error:

@@ -10,8 +10,8 @@ from arbitre._model.text import Text, join, say
 
 _CAP = MOST_FOR_A_SLIP / FULL
 
-# Below this, luck is not worth a sentence.
-_TELLING_CHANCE = 0.05
+# A share that is smaller is not worth a sentence.
+_TELLING = 0.01
 
 
 class Entry(NamedTuple):
@@ -26,6 +26,10 @@ class Entry(NamedTuple):
     luck: float = 0
     #: The index of each finding that spoils it.
     blamed: tuple[int, ...] = ()
+
+    @property
+    def is_wrong_guess(self) -> bool:
+        return self.given not in (None, self.due)
 
 
 class Cost(NamedTuple):
@@ -49,11 +53,9 @@ def everything(count: int, kind: str) -> list[Cost]:
     return _rounded([_Price(FULL / count, _why(kind))] * count)
 
 
-def behind(cost: int) -> Cost:
-    """For a slip that spoils every answer, and hides mistakes that would cost so much."""
-    why = _why("cap", 1)
-    hidden = [_why("behind", counted=cost / FULL)] if cost else []
-    return Cost(min(MOST_FOR_A_SLIP + cost, FULL), join(" ", [why, *hidden]))
+def behind(mark: float) -> list[Cost]:
+    """For one slip that spoils every answer, in code that would otherwise get this mark."""
+    return _rounded([_capped(1, 1 - mark)])
 
 
 def _rounded(prices: Sequence[_Price]) -> list[Cost]:
@@ -66,16 +68,30 @@ def _rounded(prices: Sequence[_Price]) -> list[Cost]:
 
 def _price(at: int, causes: Sequence[Cause], entries: Sequence[Entry]) -> _Price:
     own = [entry for entry in entries if at in entry.blamed]
-    if causes[at] is Cause.SLIP:
-        return _sum(_share(own), 0, 0, 0)
+    if causes[at] is Cause.UNKNOWN:
+        return _of_unknown(at, causes, entries)
+    # Where a guess is right on one case in two, a broken rule only shows on half of its cases.
+    share = _share(own)
+    counted = share + sum(
+        entry.weight * entry.luck / (1 - entry.luck) for entry in own if entry.is_wrong_guess
+    )
+    reasons = [_why("share" if causes[at] is Cause.SLIP else "missing", share)]
+    if causes[at] is Cause.SLIP and share > _CAP:
+        return _bounded(_CAP, *reasons, _why("cap"))
+    if counted - share >= _TELLING:
+        reasons.append(_why("double", counted=min(counted, 1)))
+    if causes[at] is Cause.SLIP and counted > _CAP:
+        return _bounded(_CAP, *reasons, _why("cap"))
+    return _bounded(counted, *reasons)
+
+
+def _of_unknown(at: int, causes: Sequence[Cause], entries: Sequence[Entry]) -> _Price:
+    own = [entry for entry in entries if at in entry.blamed]
     blank = [entry for entry in own if entry.given is None]
-    guessed = [entry for entry in own if entry.given not in (None, entry.due)]
-    if causes[at] is Cause.MISSING:
-        luck = _luck(entries)
-        return _sum(0, _share(own) - _share(guessed), _share(guessed), luck, "missing")
-    # What is left has the right answer in a wrong form.
-    slip = _share(own) - _share(blank) - _share(guessed)
-    plain = _sum(slip, _share(blank), _share(guessed), _chance(causes, entries))
+    guessed = _share(entry for entry in own if entry.is_wrong_guess)
+    # These have the right answer in a wrong form.
+    slip = _share(entry for entry in own if entry.given == entry.due)
+    plain = _sum(slip, _share(blank), guessed, _chance(causes, entries))
     shares = _shares((entry.due, entry.weight) for entry in blank)
     usual = max(shares, key=shares.__getitem__, default=None)
     if shares.get(usual, 0) + slip <= _CAP:
@@ -91,18 +107,24 @@ def _price(at: int, causes: Sequence[Cause], entries: Sequence[Entry]) -> _Price
     return capped if capped.points < plain.points else plain
 
 
-def _sum(slip: float, blank: float, guessed: float, chance: float, kind: str = "share") -> _Price:
+def _sum(slip: float, blank: float, guessed: float, chance: float) -> _Price:
     """The price of three shares: one with a cap, one as it is, and one beyond chance."""
-    share, counted = slip + blank + guessed, min(blank + guessed / max(1 - chance, 1e-9), 1)
-    points = FULL * min(min(slip, _CAP) + counted, 1)
-    if points < LEAST:
-        return _Price(LEAST, _why("least"))
+    share, counted = slip + blank + guessed, blank + guessed / max(1 - chance, 1e-9)
     if slip > _CAP:
-        hidden = [_why("behind", counted=counted)] if FULL * counted >= 0.5 else []
-        return _Price(points, join(" ", [_why("cap", slip), *hidden]))
-    if chance > _TELLING_CHANCE and points >= FULL * share + 0.5:
-        return _Price(points, join(" ", [_why(kind, share), _why("luck", chance, points / FULL)]))
-    return _Price(points, _why(kind, share))
+        return _capped(slip, counted)
+    lucky = [_why("luck", chance, min(slip + counted, 1))] * (slip + counted - share >= _TELLING)
+    return _bounded(slip + counted, _why("share", share), *lucky)
+
+
+def _capped(share: float, hidden: float) -> _Price:
+    others = [_why("behind", counted=min(hidden, 1 - _CAP))] * (hidden >= _TELLING)
+    return _bounded(_CAP + hidden, _why("share", share), _why("cap"), *others)
+
+
+def _bounded(counted: float, *reasons: Text) -> _Price:
+    if FULL * counted < LEAST:
+        return _Price(LEAST, _why("least"))
+    return _Price(FULL * min(counted, 1), join(" ", reasons))
 
 
 def _chance(causes: Sequence[Cause], entries: Sequence[Entry]) -> float:
@@ -111,7 +133,7 @@ def _chance(causes: Sequence[Cause], entries: Sequence[Entry]) -> float:
     The answers that a named mistake spoils are taken as mended, so it is not charged twice.
     """
     answered = [entry for entry in entries if entry.given is not None]
-    if len({entry.due for entry in entries}) < 2 or not answered:
+    if len({entry.due for entry in entries}) < 2:
         return 0
 
     def meant(entry: Entry) -> Hashable:
@@ -120,11 +142,8 @@ def _chance(causes: Sequence[Cause], entries: Sequence[Entry]) -> float:
     due = _shares((entry.due, entry.weight) for entry in answered)
     given = _shares((meant(entry), entry.weight) for entry in answered)
     agreement = sum(share * given.get(answer, 0) for answer, share in due.items())
-    return max(agreement / _share(answered) ** 2, _luck(answered))
-
-
-def _luck(entries: Sequence[Entry]) -> float:
-    return sum(entry.weight * entry.luck for entry in entries) / _share(entries)
+    luck, total = sum(entry.weight * entry.luck for entry in answered), _share(answered)
+    return max(agreement / total / total, luck / total) if total else 0
 
 
 def _share(entries: Iterable[Entry]) -> float:

@@ -8,7 +8,7 @@ from arbitre._judging.missing_answers import MissingAnswers
 from arbitre._model.calls import Fault, Opaque
 from arbitre._model.exercise import Evidence, Specification
 from arbitre._model.report import Finding
-from arbitre._model.text import Text, say
+from arbitre._model.text import Text, join, say
 
 # The codes of findings that show a wrong answer without naming its cause.
 VAGUE = ("unexplained", "stray-answer", "raises", "timeout")
@@ -99,9 +99,19 @@ def explain(
     is_read_alike = readable and (len(answered) == 1 or exercise.states_answers)
     if is_read_alike or len(set(map(repr, given))) == 1:
         at = (readable or evidence.wrong)[0]
-        return Explanation([writer.not_understood(evidence, at, say("check-constant"))])
+        return Explanation([_constant(writer, evidence, at)])
     at = next((at for at in evidence.wrong if not evidence.reading.is_silent(given[at])), 0)
     return not_understood(at, say("check-unreadable"), exercise.states_answers)
+
+
+def _constant(writer: FindingWriter, evidence: Evidence, at: int) -> Finding:
+    """Under a contract, an answer that is understood leaves no doubt on the notation."""
+    finding = writer.not_understood(evidence, at, say("check-constant"))
+    exercise = writer.exercise
+    if exercise.states_input and exercise.states_answers and evidence.meanings[at] is not None:
+        message = join(" ", [say("check-constant"), say("check-use-input")])
+        finding = dataclasses.replace(finding, _message=message)
+    return dataclasses.replace(finding, _title=say("check-constant-title"))
 
 
 def may_be_misread(

@@ -26,7 +26,8 @@ _CAUSES = {
     Cause.MISSING: ("category-missing", "no-combination", "partly-written", "error-expected"),
     # These tell what was seen, and not why.
     Cause.UNKNOWN: (
-        *("unexplained", "stray-answer", "seat-decides", "not-sorted", "rolls-lost", "loser-named"),
+        *("unexplained", "stray-answer", "seat-decides", "not-sorted", "rolls-lost"),
+        *("loser-named", "lowest-first"),
         *("raises", "timeout", "no-answer", "return-missing", "none-from-method"),
         *("prints-instead", "wrong-type", "answer-misspelt", "wrong-printing", "wrong-in-place"),
         *("not-repeatable", "unknown-convention"),

@@ -258,6 +258,8 @@ class Suite(abc.ABC):
     drawing = ""
     #: For the code of a mistake, the topic that is named after the rule that it breaks.
     blames: Mapping[str, str] = {}
+    #: The code of the mistake that turns every answer into its opposite.
+    backwards = ""
 
     @abc.abstractmethod
     def cases(self) -> Cases:

@@ -40,6 +40,8 @@ class Finding(Displayed):
     count: int = field(repr=False)
     _args: tuple[Any, ...] = field(default=(), repr=False, compare=False)
     _message: Text = field(default=NO_TEXT, repr=False)
+    #: Its title, where that of its code would say too little.
+    _title: Text = field(default=NO_TEXT, repr=False)
     _expected: Text = field(default=NO_TEXT, repr=False)
     _obtained: Text = field(default=NO_TEXT, repr=False)
     _place: Text = field(default=NO_TEXT, repr=False)

@@ -108,6 +108,8 @@ def topic_title(report: Report, topic: str, lang: str | None) -> tuple[str, str]
 def title(finding: Finding, lang: str | None) -> str:
     if finding._is_teachers:
         return pick(finding._message, lang)
+    if any(finding._title) and not finding._is_program:
+        return pick(finding._title, lang)
     id = "program-title" if finding._is_program else "check-title"
     return text(id, lang=lang, code=finding.code)
 

@@ -62,6 +62,7 @@ class Deals(PokerSuite):
     name = "poker.compare"
     drawing = "deal"
     covers = "check-covers-deals", "check-covers-many-deals"
+    backwards = "loser-named"
     blames = {
         **dict.fromkeys(("category-missing", "categories-misordered"), "categories"),
         **dict.fromkeys(("ranks-misordered", "rank-missing"), "ranks"),

@@ -73,6 +73,7 @@ class Rolls(GameSuite):
     name = "dice421.sort"
     drawing = "rolls"
     covers = "check-covers-pairs", "check-covers-triples"
+    backwards = "lowest-first"
     blames = {
         **dict.fromkeys(("plain-by-sum", "lowest-die-first", "plain-promoted"), "plain"),
         **dict.fromkeys(("straight-misplaced", "loose-straight"), "straights"),
@@ -90,7 +91,7 @@ class Rolls(GameSuite):
         return bool(evidence.meanings[at] == evidence.answers.cases[at])
 
     def luck(self, case: bytes) -> float:
-        return 1 / math.factorial(len(case))
+        return 1 / math.factorial(len(case)) if len(case) > 1 else 0
 
 
 class Sort(GameNotation):

@@ -70,6 +70,7 @@ class Battles(GameSuite):
     drawing = "walls"
     covers = "check-covers-battles", "check-covers-many-battles"
     endless = bytes([NEITHER + 1])
+    backwards = "loser-named"
     blames = {
         **dict.fromkeys(("skald-bonus-wrong", "skald-strikes", "empty-place-strikes"), "skalds"),
         **dict.fromkeys(("priest-shield-wrong", "priest-shields-himself"), "priests"),
@@ -168,8 +169,8 @@ class Fight(GameNotation):
     def fit(self, takes: InputConvention, answers: Answers, imposed: Returns | None) -> Reading:
         return Locator(lambda: _Sides(self, _side_in), _views, imposed).locate(answers)
 
-    def opposite(self, meaning: bytes) -> bytes:
-        return bytes([1 - meaning[0]])
+    def opposite(self, meaning: bytes) -> bytes | None:
+        return None if meaning[0] == NEITHER else bytes([1 - meaning[0]])
 
     def describe(self, meaning: bytes) -> Text | None:
         if meaning[0] == NEITHER:
