@@ -3,6 +3,7 @@
 The search is bounded by counts, and reads no clock.
 """
 
+import dataclasses
 import re
 import sys
 from collections.abc import Iterable
@@ -18,6 +19,10 @@ _PATIENCE = 6
 # Wrong input can make a right function loop or crash, but each time costs a new worker.
 _MAX_STOPS = 6
 _MAX_STOPS_WHEN_QUICK = 2
+
+# Past those, calls are stopped after so many steps, which keeps the worker.
+_STEPS = 100_000
+_MAX_CHEAP_STOPS = 60
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class Detector:
         # Probes on which a function that does answer was lost, in whichever convention.
         self._fatal: set[Case] = set()
         self._stops_left = _MAX_STOPS_WHEN_QUICK if quick else _MAX_STOPS
+        self._cheap_stops_left = _MAX_CHEAP_STOPS
 
     @property
     def attempts(self) -> list[Attempt]:
@@ -164,4 +170,20 @@ class Detector:
                 if has_answered:
                     self._fatal.add(pending[len(got) - 1])
             pending = pending[len(got) :]
+        if self._stops_left <= 0 and self._has_answered and not self._quick:
+            self._pose_within_steps(takes, pending, given)
         return given
+
+    def _pose_within_steps(
+        self, takes: InputConvention, pending: list[Case], given: dict[Case, object]
+    ) -> None:
+        """Loops on some probes must not leave the rest of the convention to chance."""
+        limits = dataclasses.replace(self._cases.limits, steps=_STEPS, stops_past_steps=True)
+        while pending and self._cheap_stops_left > 0:
+            got = self._cases.call(takes, pending, limits=limits)
+            pairs = zip(pending, got, strict=False)
+            given.update((case, outcome) for case, outcome in pairs if not is_costly(outcome))
+            if is_costly(got[-1]):
+                self._fatal.add(pending[len(got) - 1])
+                self._cheap_stops_left -= 1 if self._cases.runner.is_running else _MAX_CHEAP_STOPS
+            pending = pending[len(got) :]
