@@ -44,7 +44,7 @@ def used_by(file: File, files: Sequence[File]) -> list[File]:
     return found[1:]
 
 
-def size(unit: Unit, files: Sequence[File]) -> int:
-    """The bytes of its sources, and of the files that they bring in."""
+def files_of(unit: Unit, files: Sequence[File]) -> list[File]:
+    """Its sources, and the files that they bring in."""
     used = (own for source in unit.sources for own in (source, *used_by(source, files)))
-    return sum(len(own.data) for own in dict.fromkeys(used))
+    return list(dict.fromkeys(used))

@@ -8,13 +8,14 @@ import posixpath
 from collections.abc import Iterator, Sequence
 
 from arbitre._core import excerpt
+from arbitre._decoding import decode
 from arbitre._exercises.programs import text_form
 from arbitre._judging.case_runner import OutOfTimeError
 from arbitre._judging.programs.survey import Surveyor
 from arbitre._judging.programs.verdict import program_row
 from arbitre._model.exercise import Specification
 from arbitre._model.programs import TextForm
-from arbitre._model.row import Row, Status
+from arbitre._model.row import Listing, Row, Status
 from arbitre._model.text import Text, say
 from arbitre._running import sandbox, tools
 from arbitre._running.channel import MachineError
@@ -26,6 +27,9 @@ from arbitre.grading._task import File, Result, Task, unmarked
 
 # A build needs the rest of the scratch space.
 _MAX_BYTES = sandbox.SCRATCH_BYTES // 2
+
+# A gradebook keeps the text of a source up to this size.
+_MAX_LISTED = 1 << 20
 
 
 def mark_programs(task: Task) -> Result:
@@ -185,5 +189,16 @@ class _Marker:
 
     def _own(self, row: Row, unit: Unit) -> Row:
         task = self._task
-        size = None if row.report is None else _grouping.size(unit, [*task.code, *task.others])
-        return dataclasses.replace(row, learner=task.learner, file=unit.main.path, size=size)
+        files = _grouping.files_of(unit, [*task.code, *task.others])
+        size = None if row.report is None else sum(len(own.data) for own in files)
+        code = tuple(_listing(own, unit.main) for own in files if len(own.data) <= _MAX_LISTED)
+        return dataclasses.replace(
+            row, learner=task.learner, file=unit.main.path, size=size, _code=code
+        )
+
+
+def _listing(file: File, main: File) -> Listing:
+    """A file that is already built has no text."""
+    name = posixpath.relpath("/".join(["", *file.parts]), "/".join(["", *main.parts[:-1], ""]))
+    source = decode(file.data).replace("\r\n", "\n")
+    return Listing(name, 0, "" if "\0" in source else source)
