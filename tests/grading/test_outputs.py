@@ -80,19 +80,19 @@ def open_page(page, path):
     page.on("dialog", events.append)
     page.goto(path.as_uri())
     assert events == [path.as_uri()]
-    assert page.locator("script, img[src=x]").count() == 0
+    assert page.locator("script:not(footer + script), img[src=x]").count() == 0
 
 
 def test_the_teachers_page(book, page, tmp_path):
     book.to_html(tmp_path / "marks.html")
     open_page(page, tmp_path / "marks.html")
     marks = page.locator("table.marks tbody tr").all_inner_texts()
-    assert "Zoé; B\tfailed 16/20" in marks
-    assert "=1+1\tpassed 20/20" in marks
-    commonest = page.locator("table.mistakes tbody tr").first.inner_text()
-    assert "two-aces-misplaced" in commonest
-    assert "2/4" in commonest
-    assert "1 of 4 passed" in page.locator(".tile").inner_text()
+    assert "Zoé; B\t◕ 16/20" in marks
+    assert "=1+1\t✓ 20/20" in marks
+    commonest = page.locator(".mistakes article").first.inner_text()
+    assert "two aces" in commonest.lower()
+    assert "2 learners" in commonest
+    assert "1 of 3 passed" in page.locator(".summary summary").inner_text()
     assert page.get_by_text("Isolation:").is_visible()
     page.locator("table.marks").get_by_text(HOSTILE).click()
     section = page.locator(":target")
@@ -110,9 +110,8 @@ def test_a_teachers_names_stay_text(book, page, tmp_path):
 
     book.to_html(tmp_path / "marks.html")
     open_page(page, tmp_path / "marks.html")
-    assert page.locator(".tile h3").inner_text() == exercise
-    assert page.locator(".tile td").first.inner_text() == topic
-    assert page.locator("table.marks th").last.inner_text() == exercise
+    assert page.locator(".summary b").inner_text() == exercise
+    assert page.locator(".summary p > span").first.inner_text() == topic
     open_page(page, book.write_feedback(tmp_path / "feedback")["$a$"])
     assert page.title() == "$a$"
     assert page.locator("h3").inner_text().startswith(exercise)
@@ -126,7 +125,7 @@ def test_feedback_shows_nobody_else(book, page, tmp_path):
         assert ("Zoé" in path.read_text("utf-8")) == (learner == "Zoé; B")
         assert ("onerror" in path.read_text("utf-8")) == (learner == HOSTILE)
     open_page(page, paths["Zoé; B"])
-    assert page.get_by_text("Les deux as sont mal placés").is_visible()
+    assert page.locator(".next").get_by_text("Les deux as sont mal placés").is_visible()
 
 
 @given(

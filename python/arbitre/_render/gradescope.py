@@ -8,7 +8,7 @@ from arbitre._core import excerpt, text
 from arbitre._model.steps import Step
 from arbitre._model.totals import Standing, StepResult
 from arbitre._render import standings
-from arbitre._render.pages import _without_hidden_inputs
+from arbitre._render.hiding import without_hidden_inputs
 from arbitre._render.text import describe, notes
 
 
@@ -28,7 +28,7 @@ def results(standing: Standing, out_of: float, lang: str) -> str:
 def _test(
     result: StepResult, steps: Mapping[str, Step], worth: float, lang: str
 ) -> dict[str, object]:
-    row = _without_hidden_inputs(result.row)
+    row = without_hidden_inputs(result.row)
     lines = [standings.origin(row._given, steps, lang)]
     if result.others:
         lines.append(text("grade-version-counted", lang=lang, file=excerpt(row.file)))

@@ -26,6 +26,7 @@ def report_picture(
     most_rounds: int = MOST_ROUNDS,
     out_of: float = FULL,
     shows_mark: bool = True,
+    shows_verdict: bool = True,
 ) -> Picture:
     """What `describe` says. No battle shows more than `most_rounds`, and with 0 none unfolds."""
     verdict, notes = words.verdict(report, lang), words.notes(report, lang)
@@ -36,7 +37,7 @@ def report_picture(
         tone = GREEN if report.passed else BLUE if report.mark is None else RUST
         reason = notes.pop(0) if report.mark is None else words.next_step(report, lang)
         lines = [Text(verdict, "heading"), *[Text(reason)] * bool(reason)]
-        blocks = [Panel(lines, tone, tinted=True)]
+        blocks = [Panel(lines, tone, tinted=True)] if shows_verdict else []
         share = max(_ROUNDS_IN_ALL // max(len(report.findings), 1), _FEWEST_ROUNDS)
         for number, finding in enumerate(report.findings, 1):
             title = f"{number}. {words.title(finding, lang)}"

@@ -1,0 +1,177 @@
+"""A learner's code, each file once, with the lines that findings and notes point at."""
+
+import itertools
+import posixpath
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from arbitre._core import excerpt, text
+from arbitre._model.report import Finding
+from arbitre._model.row import Listing
+from arbitre._model.text import Text
+from arbitre._render import text as words
+from arbitre._render.pages.work import Version, Work, notes_of, short_names
+
+_LONGEST_LINE = 240
+
+# Past so many lines of one learner, only the marked ones are shown, with a few around each.
+_MOST_LINES = 800
+_AROUND = 3
+
+# A line that starts, after a quote or a name at most, with base64 or the like.
+_DATA = re.compile(r".{0,40}?[\w+/=-]{160}", re.A)
+
+_NUMBER = re.compile(r"\b\d{1,7}\b")
+
+
+class Label(NamedTuple):
+    words: str
+    #: Whether the fault is known to be on this line, and not just below it.
+    is_exact: bool
+
+
+class Line(NamedTuple):
+    number: int
+    code: str
+    #: What stands for the rest of a line that is too long.
+    cut: str
+    labels: Sequence[Label]
+
+
+@dataclass(frozen=True)
+class Cell:
+    #: As in `Listing`.
+    number: int
+    #: Runs of lines, and between them the words for what is left out.
+    runs: list[list[Line] | str]
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    cells: list[Cell]
+
+
+#: A listing, after the path of its file among the class's.
+_Source: TypeAlias = tuple[str, Listing]
+_Place: TypeAlias = tuple[_Source, int]
+_Code: TypeAlias = Mapping[_Source, list[str]]
+
+
+def files_of(work: Work, lang: str) -> list[File]:
+    versions = (own for part in work.parts for own in (part.counted, *part.others))
+    sources = dict.fromkeys(source for own in versions for source in _sources(own))
+    code = {own: own[1].source.rstrip().split("\n") for own in sources if own[1].source.strip()}
+    labels: dict[_Source, dict[int, dict[Label, None]]] = defaultdict(lambda: defaultdict(dict))
+    for (source, number), label in _labels(work, code, lang):
+        labels[source][number][label] = None
+
+    cells, unshown, room = defaultdict(list), Counter[str](), _MOST_LINES
+    for source, lines in code.items():
+        path, listing = source
+        if room > 0 or source in labels:
+            cells[path].append(Cell(listing.number, _runs(lines, labels[source], room, lang)))
+        else:
+            unshown[path] += len(lines)
+        room -= len(lines)
+    for path, count in unshown.items():
+        cells[path].append(Cell(0, [text("page-left-out", lang=lang, kind="lines", count=count)]))
+    names = short_names(cells)
+    return [File(names[path], own) for path, own in cells.items()]
+
+
+def _labels(work: Work, code: _Code, lang: str) -> Iterator[tuple[_Place, Label]]:
+    unrun = Label(text("page-fault", lang=lang, kind="note", title=""), True)
+    for part in work.parts:
+        for version in (part.counted, *part.others):
+            own = {source: code[source] for source in _sources(version) if source in code}
+            for note in notes_of(version.row):
+                yield from ((place, unrun) for place in _quoted_in(note, own))
+            for finding in version.findings:
+                kind = "function" if finding.line is None else "line"
+                label = text("page-fault", lang=lang, kind=kind, title=words.title(finding, lang))
+                if len(work.parts) > 1:
+                    label = text("page-in-step", lang=lang, number=part.number, what=label)
+                for place in _places_of(finding, version.row.function, own):
+                    yield place, Label(label, finding.line is not None)
+
+
+def _sources(version: Version) -> Iterator[_Source]:
+    """The first listings are the file's own. The others are of files around it."""
+    row = version.row
+    for listing in row._code:
+        is_own = listing.file == row._code[0].file
+        beside = posixpath.join(posixpath.dirname(row.file), listing.file)
+        yield row.file if is_own else posixpath.normpath(beside), listing
+
+
+def _places_of(finding: Finding, function: str | None, code: _Code) -> list[_Place]:
+    """Its line, or else the first one of its function, if only one has that name."""
+    if finding.line is not None:
+        where = finding._place[0].partition("\n")[0]
+        return _matching(where, finding.line, finding.source or "", code)
+    if function is None:
+        return []
+    header = f"def {function.rpartition('.')[2]}("
+    places = [
+        (source, number)
+        for source, lines in code.items()
+        if header in source[1].source
+        for number, line in enumerate(lines, 1)
+        if line.lstrip().startswith(header)
+    ]
+    return places if len(places) == 1 else []
+
+
+def _quoted_in(note: Text, code: _Code) -> Iterator[_Place]:
+    """A note quotes a line under the words that give its place."""
+    for where, quoted in itertools.pairwise(note[0].split("\n")):
+        if quoted.startswith("    "):
+            place = where.partition(":")[0]
+            for number in _NUMBER.findall(place)[-1:]:
+                yield from _matching(place, int(number), quoted.strip(), code)
+
+
+def _matching(where: str, number: int, quoted: str, code: _Code) -> list[_Place]:
+    """The one line that has this number and this text. No mark is better than a wrong one."""
+    found = [
+        source
+        for source, lines in code.items()
+        if 0 < number <= len(lines) and quoted and excerpt(lines[number - 1].strip()) == quoted
+    ]
+    if len(found) > 1:
+        start = where.partition(",")[0]
+        found = [
+            (path, listing)
+            for path, listing in found
+            if start.endswith(f" {listing.number or posixpath.basename(listing.file)}")
+        ]
+    return [(source, number) for source in found] if len(found) == 1 else []
+
+
+def _runs(
+    code: Sequence[str], labels: Mapping[int, Iterable[Label]], room: int, lang: str
+) -> list[list[Line] | str]:
+    near = {own + step for own in labels for step in range(-_AROUND, _AROUND + 1)}
+
+    def kind(number: int) -> str:
+        if number > room and number not in near:
+            return "lines"
+        return "data" if number not in labels and _DATA.match(code[number - 1]) else ""
+
+    def line(number: int) -> Line:
+        whole = code[number - 1]
+        extra = len(whole) - _LONGEST_LINE
+        cut = text("page-cut", lang=lang, count=extra) if extra > 0 else ""
+        shown = excerpt(whole[:_LONGEST_LINE].expandtabs(4), 10 * _LONGEST_LINE)
+        return Line(number, shown, cut, list(labels.get(number, ())))
+
+    return [
+        text("page-left-out", lang=lang, kind=omitted, count=len(list(numbers)))
+        if omitted
+        else list(map(line, numbers))
+        for omitted, numbers in itertools.groupby(range(1, len(code) + 1), kind)
+    ]
