@@ -1,5 +1,7 @@
-"""Marking notebooks beside nbgrader, on one core, and 1,000 submissions beside 100."""
+"""Marking notebooks beside nbgrader, on one core, and 1,000 learners beside 100."""
 
+import contextlib
+import io
 import os
 import subprocess
 import sys
@@ -10,14 +12,32 @@ from pathlib import Path
 import nbformat
 
 from _measure import verdict
-from arbitre import grade
-from classes import QUICK, RIGHT, WRONG, folder
+from arbitre._cli import main
+from classes import archive
 from learners import source
 
 NOTEBOOKS = 30
 
 # What teachers usually ask of nbgrader: a few assertions. arbitre runs all its cases.
 TESTS = "assert classify(['2s', '2h', '5d', '9c', 'Ks']) == 1"
+
+# The work is as cheap as can be, so that it hides no cost that grows with the class.
+LESSON = """
+from arbitre import Assignment, Exercise
+
+def double(n):
+    return 2 * n
+
+lesson = Assignment("Doubling", [Exercise(double, range(10))])
+"""
+
+OUTPUTS = {
+    "totals": "totals.csv",
+    "csv": "marks.csv",
+    "html": "marks.html",
+    "moodle": "out.csv",
+    "feedback": "feedback.zip",
+}
 
 
 def cell(code, name, *, is_test):
@@ -61,17 +81,41 @@ def beside_nbgrader(course):
     verdict("arbitre / nbgrader", ours / theirs, at_most=0.25)
 
 
+def mark_a_class(place, size):
+    """Seconds on the clock and of processor time, from Moodle's zip to every output."""
+    place.mkdir()
+    right, wrong = "def double(n):\n    return n + n\n", "def double(n):\n    return n * n\n"
+    work = {
+        f"Learner {at}_{at}_assignsubmission_file/work.py": wrong if at % 2 else right
+        for at in range(size)
+    }
+    people = "".join(f"Participant {at},Learner {at},,20.00,\n" for at in range(size))
+    given = "".join(f"Learner {at},,10,Seen\n" for at in range(1, size, 10))
+    inputs = {
+        "assignment": ("lesson.py", LESSON),
+        "worksheet": ("in.csv", f"Identifier,Full name,Grade,Maximum grade,Feedback comments\n{people}"),
+        "overrides": ("mine.csv", f"learner,exercise,mark,comment\n{given}"),
+    }
+    for name, content in inputs.values():
+        (place / name).write_text(content)
+    files = {**{option: name for option, (name, _) in inputs.items()}, **OUTPUTS}
+    options = [f"--{option}={place / name}" for option, name in files.items()]
+    command = ["grade", str(archive(place, work)), *options, "--lang=en"]
+
+    began, used = time.perf_counter(), sum(os.times()[:4])
+    with contextlib.redirect_stdout(io.StringIO()):
+        assert main(command) == 0
+    seconds = time.perf_counter() - began, sum(os.times()[:4]) - used
+    assert (place / "out.csv").read_text().count("20.00,20.00") == size // 2
+    print(f"{size} learners: {seconds[0]:.1f} s, and {seconds[1]:.1f} s of processor time")
+    return seconds
+
+
 def scale(place):
-    seconds = {}
-    for size in (100, 1000):
-        files = {f"{number}.py": WRONG if number % 2 else RIGHT for number in range(size)}
-        path = folder(place / str(size), files)
-        began = time.perf_counter()
-        book = grade(path, **QUICK)
-        seconds[size] = time.perf_counter() - began
-        assert sum(row.status == "passed" for row in book.rows) == size // 2
-        print(f"{size} submissions ({book.isolation}): {seconds[size]:.1f} s")
-    verdict("1,000 / 100", seconds[1000] / seconds[100], at_most=12)
+    # The first run pays for the imports, which would flatter the ratio.
+    _, few, many = (mark_a_class(place / str(size), size) for size in (2, 100, 1000))
+    verdict("1,000 / 100, on the clock", many[0] / few[0], at_most=12)
+    verdict("1,000 / 100, in processor time", many[1] / few[1], at_most=12)
 
 
 if __name__ == "__main__":

@@ -33,6 +33,9 @@ _HEADINGS = {
 
 _MAX_CHOICES = 12
 
+# A comment may well hold these, which would else be spelled out like control characters.
+_UNSEEN = str.maketrans({"\t": " ", "\N{ZERO WIDTH JOINER}": ""})
+
 
 @dataclass(frozen=True)
 class Override:
@@ -101,7 +104,7 @@ def _override(table: Table, record: Record, out_of: float) -> Override:
     step = table.cell(record, "exercise")
     if not learner and (written or comment):
         raise table.error(record, text("grade-no-learner"))
-    return Override(record.line, learner, step, mark, paragraph(comment))
+    return Override(record.line, learner, step, mark, paragraph(comment.translate(_UNSEEN)))
 
 
 class _Index:
