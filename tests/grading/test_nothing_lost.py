@@ -7,6 +7,7 @@ import pytest
 
 import arbitre
 import arbitre.grading
+from arbitre import Assignment, Exercise
 from arbitre.grading import Gradebook
 from classes import folder, zipped
 from marked import Told, export, graded, sheet, table
@@ -108,6 +109,12 @@ def test_runs_inside_the_class_find_the_same_learners(feedback, run, tmp_path, m
     (path / export("A", 1)).write_text("# 12")
     assert "is kept as" in run(*options).err
     assert run(*options).json["totals"] == run(".", "--json").json["totals"] == {"A": 0.6, "B": 1}
+
+
+def test_an_assignment_in_the_class_is_nobodys_work(tmp_path):
+    path = folder(tmp_path, {"a.py": "# 10", "b.py": "# 20", "dice.py": "SIDES = 6"})
+    lesson = Assignment("Dice", [Exercise.builtin("dice421.sort")], lend=[path / "dice.py"])
+    assert graded(tmp_path, {}, assignment=lesson).totals == {"a": 0.5, "b": 1}
 
 
 def test_an_output_that_fails_does_not_cost_the_others(run, tmp_path, monkeypatch):

@@ -40,7 +40,7 @@ def test_a_total_is_shown_as_the_teachers_even_for_an_absentee(tmp_path):
     book.to_totals(tmp_path / "t.csv")
     lines = [tuple(line.values()) for line in table(tmp_path / "t.csv")]
     assert lines == [
-        ("b", "20", "dice421.sort: Neat."),
+        ("b", "20", "Sort the rolls: Neat."),
         ("C", "15", "Nothing was handed in under this name. Mark given by the teacher. Oral."),
         ("Léa Test", "0", "Mark given by the teacher. Copied."),
     ]
@@ -60,6 +60,7 @@ def test_a_covered_step_follows_the_teachers_mark(tmp_path):
         (HEADINGS + "Test,,12,", "line 2: nobody in the class .* Léa Test"),
         (HEADINGS + "Léa Test,,12,", r"several learners: Léa Test \(1\) and Léa Test \(2\)"),
         (HEADINGS + "1,tri,12,", 'no exercise is called "tri"'),
+        (HEADINGS + "1,?,12,", "no exercise is called"),
         (HEADINGS + "1,,12,\nParticipant 1,,13,", "line 3: .* already on line 2"),
         (HEADINGS + "1,,12,5", "12,5 may be one mark"),
         (HEADINGS + "1,,12,5,Good", "12,5 may be one mark"),

@@ -95,7 +95,7 @@ def grade(
     sheet = None if worksheet is None else _worksheet.read(worksheet)
     written = None if overrides is None else _overrides.read(overrides)
     place = path if isinstance(path, Place) else Place(source)
-    teachers = [*(own.path for own in (sheet, written) if own), *getattr(lesson, "_files", ())]
+    teachers = [*(own.path for own in (sheet, written) if own), *(lesson._files if lesson else ())]
     results: dict[str, Result] = {}
     with _progress.quiet_interrupt(), contextlib.ExitStack() as stack:
         specifications = _planning.specify(chosen, imposed, skip, options, lesson)

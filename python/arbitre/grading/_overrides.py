@@ -31,6 +31,8 @@ _HEADINGS = {
     ],
 }
 
+_TOTAL = ("", "-", "total")
+
 _MAX_CHOICES = 12
 
 # A comment may well hold these, which would else be spelled out like control characters.
@@ -154,7 +156,7 @@ def resolve(
         own_steps = exercises.find(line.step)
         if len(found) != 1:
             problem = _learner_problem(line.learner, found, class_list)
-        elif len(own_steps) > 1 or (not own_steps and words_of(line.step) not in ((), ("total",))):
+        elif len(own_steps) > 1 or (not own_steps and line.step.lower() not in _TOTAL):
             choices = [excerpt(titles[name], 60) for name in own_steps or titles]
             item, count = excerpt(line.step, 60), len(own_steps)
             problem = text("grade-which-step", item=item, count=count, names=choices)
