@@ -93,7 +93,10 @@ def mark_a_class(place, size):
     given = "".join(f"Learner {at},,10,Seen\n" for at in range(1, size, 10))
     inputs = {
         "assignment": ("lesson.py", LESSON),
-        "worksheet": ("in.csv", f"Identifier,Full name,Grade,Maximum grade,Feedback comments\n{people}"),
+        "worksheet": (
+            "in.csv",
+            f"Identifier,Full name,Grade,Maximum grade,Feedback comments\n{people}",
+        ),
         "overrides": ("mine.csv", f"learner,exercise,mark,comment\n{given}"),
     }
     for name, content in inputs.values():
