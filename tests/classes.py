@@ -24,11 +24,16 @@ def doing(*lines):
 
 
 def notebook(*cells):
-    """All its cells have the same id, as copied cells do."""
-    made = [
-        {"cell_type": "code", "id": "same", "metadata": {}, "source": it, "outputs": []}
-        for it in cells
-    ]
+    """All its cells have the same id, as copied cells do.
+
+    A cell is its code, or a pair of its execution count, or "markdown", and its source.
+    """
+    made = []
+    for cell in cells:
+        count, text = cell if isinstance(cell, tuple) else (None, cell)
+        kind = {"cell_type": "code", "execution_count": count, "outputs": []}
+        kind = {"cell_type": count} if isinstance(count, str) else kind
+        made.append({**kind, "id": "same", "metadata": {}, "source": text})
     return json.dumps({"cells": made, "metadata": {}, "nbformat": 4, "nbformat_minor": 5})
 
 

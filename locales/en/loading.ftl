@@ -11,7 +11,8 @@ check-over = { $place } { $kind ->
         [memory] it uses too much memory
         [flood] it prints too much
         [recursion] it calls itself without end
-        [shell] a shell command or magic, which is never run
+        [module] the module { $detail } was not found. Hand it in with your work, unless your teacher lends it.
+        [file] the file { $detail } was not found. Hand it in with your work, unless your teacher lends it.
        *[crash] it stops Python
     }
 check-syntax = { $cause ->
@@ -22,14 +23,16 @@ check-syntax = { $cause ->
         [quote] A text is opened here with a quotation mark, and never closed.
         [equals] To compare two values, write ==. A single = gives a value to a variable.
         [comma] A comma may be missing between two items.
+        [return] This return is outside its function. Shift it to the right.
        *[other] Python cannot read this line. The cause may also be at the end of the one before.
     }
 check-over-more = and { $count } more
-check-demos = { $count ->
-        [1] 1 top-level statement that the function does not need was not judged.
-       *[other] { $count } top-level statements that the function does not need were not judged.
-    }
 check-python2 = This file is written for Python 2, so it was translated to Python 3 before it was run.
+
+## A function is marked as it was when it was checked.
+
+check-changed-later = { $place } { $name } is changed after your check. The mark is that of the code as you checked it. If the change belongs to this exercise, check it again; if not, choose another name.
+check-other-version = The file holds several versions of { $name }, or of what it uses, and the best one was marked. Keep only that one, and check it again.
 
 ## How the code was run. The call follows.
 
@@ -54,6 +57,8 @@ check-doubt-part = { $name } is only a part of the solution. { $top ->
 check-doubt-way = { $name } gave answers that no known mistake explains, so it may not have been run in the way that you meant.
 check-doubt-helper = { $name } does not answer the exercise, but it may only be a helper. No sure way was found to give an input to the rest of the code.
 check-doubt-loading = The function needs something that could not be loaded here. { $problem }
+check-doubt-module = The function imports the module { $name }, which was not found. Hand it in with your work, unless your teacher lends it.
+check-doubt-syntax = A part of the function could not be read. { $problem }
 check-doubt-python2 = The code fails here in a way that may come from Python 3, and not from you.
 check-unlikely = The function is only right if it is given "{ $takes }", yet it also reads letters. If that is what you meant, say so with takes.
 check-tried = What was tried: { $ways }.
@@ -69,6 +74,16 @@ check-settle = To settle it, add one function that calls your code, { $exercise 
 
 check-no-function = No function in "{ $file }" answers { $exercise }.
 check-lost = The function could not be loaded from "{ $file }", which has syntax errors.
+check-not-loaded = The function could not be loaded from "{ $file }".
+check-renamed = The function { $name } seems to be meant for { $wanted }. Give it exactly the name { $wanted }, and check it again.
+check-stray = { $place } { $name } { $why ->
+        [inside] is written inside { $holder }, where it cannot be called. Move it out, with its def at the start of the line.
+        [block] is written inside a block that does not define it. Move it out, with its def at the start of the line.
+        [comment] is commented out. Remove the # at the start of its lines.
+        [inert] is in a string, or in a cell that is not run as Python. Make it ordinary code.
+        [module] is in a module, but the main file does not import it under that name. Import it with from ... import { $name }.
+       *[text] is in a Markdown or raw cell, which is never run. Put it in a Code cell, and run it.
+    }
 check-no-such-function = "{ $file }" defines no function { $name }. { $count ->
         [0] It defines none at all: start one with def.
        *[other] It defines { $names }.

@@ -2,7 +2,7 @@
 
 check-passed-over = Laissé de côté au chargement :{ $items }
 check-over = { $place } { $kind ->
-        [syntax] une erreur de syntaxe ({ $detail })
+        [syntax] une erreur de syntaxe
         [error] une erreur ({ $detail })
         [input] attend une saisie au clavier
         [exit] quitte le programme
@@ -11,7 +11,8 @@ check-over = { $place } { $kind ->
         [memory] utilise trop de mémoire
         [flood] affiche trop de texte
         [recursion] s'appelle sans fin
-        [shell] une commande système ou magique, jamais exécutée
+        [module] le module { $detail } est introuvable. Rendez-le avec votre travail, sauf s'il est fourni avec le sujet.
+        [file] le fichier { $detail } est introuvable. Rendez-le avec votre travail, sauf s'il est fourni avec le sujet.
        *[crash] arrête Python
     }
 check-syntax = { $cause ->
@@ -22,14 +23,16 @@ check-syntax = { $cause ->
         [quote] Un texte s'ouvre ici par un guillemet sans jamais se refermer.
         [equals] Pour comparer deux valeurs, écrivez ==. Un seul = donne une valeur à une variable.
         [comma] Il manque peut-être une virgule entre deux éléments.
+        [return] Ce return est en dehors de sa fonction. Décalez-le vers la droite.
        *[other] Python ne comprend pas cette ligne. La cause peut aussi se trouver à la fin de la précédente.
     }
 check-over-more = et { $count } de plus
-check-demos = { $count ->
-        [1] 1 instruction du programme principal, dont la fonction n'a pas besoin, n'a pas été jugée.
-       *[other] { $count } instructions du programme principal, dont la fonction n'a pas besoin, n'ont pas été jugées.
-    }
 check-python2 = Ce fichier est écrit pour Python 2 : il a été traduit en Python 3 avant d'être exécuté.
+
+## A function is marked as it was when it was checked.
+
+check-changed-later = { $place } le nom { $name } change de valeur après votre vérification. La note est celle du code tel que vous l'avez vérifié. Si ce changement concerne cet exercice, relancez la vérification ; sinon, choisissez un autre nom.
+check-other-version = Le fichier contient plusieurs versions de { $name }, ou de ce qu'elle utilise : la meilleure a été notée. Ne gardez que celle-là, puis relancez la vérification.
 
 ## How the code was run. The call follows.
 
@@ -54,6 +57,8 @@ check-doubt-part = { $name } n'est qu'une partie de la solution. { $top ->
 check-doubt-way = { $name } donne des réponses qu'aucune erreur connue n'explique : ce code n'a peut-être pas été exécuté comme vous le vouliez.
 check-doubt-helper = { $name } ne résout pas l'exercice, mais n'est peut-être qu'une fonction auxiliaire. Aucun moyen sûr n'a été trouvé de fournir une donnée au reste du code.
 check-doubt-loading = La fonction a besoin de quelque chose qui n'a pas pu être chargé ici. { $problem }
+check-doubt-module = La fonction importe le module { $name }, qui est introuvable. Rendez-le avec votre travail, sauf s'il est fourni avec le sujet.
+check-doubt-syntax = Une partie de la fonction n'a pas pu être lue. { $problem }
 check-doubt-python2 = Le code échoue ici d'une façon qui vient peut-être de Python 3, et non de vous.
 check-unlikely = La fonction n'est juste que si elle reçoit « { $takes } », alors qu'elle lit aussi des lettres. Si c'est bien votre notation, indiquez-le avec takes.
 check-tried = Ce qui a été essayé : { $ways }.
@@ -69,6 +74,16 @@ check-settle = Pour lever le doute, ajoutez une fonction qui appelle votre code,
 
 check-no-function = Aucune fonction de « { $file } » ne répond à { $exercise }.
 check-lost = La fonction n'a pas pu être chargée depuis « { $file } », qui contient des erreurs de syntaxe.
+check-not-loaded = La fonction n'a pas pu être chargée depuis « { $file } ».
+check-renamed = La fonction { $name } semble tenir lieu de { $wanted }. Nommez-la exactement { $wanted }, puis relancez la vérification.
+check-stray = { $place } la fonction { $name } { $why ->
+        [inside] est écrite à l'intérieur de { $holder }, où l'on ne peut pas l'appeler. Sortez-la, avec son def en début de ligne.
+        [block] est écrite dans un bloc qui ne la définit pas. Sortez-la, avec son def en début de ligne.
+        [comment] est en commentaire. Retirez les # au début de ses lignes.
+        [inert] est dans une chaîne de caractères, ou dans une cellule qui n'est pas exécutée comme du Python. Faites-en du code ordinaire.
+        [module] est dans un module, mais le fichier principal ne l'importe pas sous ce nom. Importez-la avec from ... import { $name }.
+       *[text] est dans une cellule Markdown ou de texte brut, qui n'est jamais exécutée. Placez-la dans une cellule de code, puis exécutez-la.
+    }
 check-no-such-function = « { $file } » ne définit pas de fonction { $name }. { $count ->
         [0] Il n'en définit aucune : commencez-en une avec def.
        *[other] Il définit { $names }.

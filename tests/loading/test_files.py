@@ -48,17 +48,17 @@ def test_a_right_helper_does_not_stand_for_a_wrong_function(checked):
     ("before", "after", "told"),
     [
         ("", "print(classify(input('?').split()))", "typed at the keyboard"),
-        ("", "while True:\n    print(classify(['As'] * 5))", "1 top-level statement"),
-        ("", "for line in open('p054_poker.txt'):\n    print(line)", "1 top-level statement"),
-        ("LINES = open('p054_poker.txt').read()\ndef main(): return LINES\n", "", "FileNotFound"),
-        ("NAME = input()\ndef hello(): return NAME\n", "", "keyboard"),
-        ("import no_such_module\n", "", "no_such_module"),
+        ("", "while True:\n    print(classify(['As'] * 5))", ""),
+        ("", "for line in open('p054_poker.txt'):\n    print(line)", ""),
+        ("LINES = open('p054_poker.txt').read()\ndef main(): return LINES\n", "", ""),
+        ("NAME = input()\ndef hello(): return NAME\n", "", ""),
+        ("import no_such_module\n", "", ""),
         ("def broken(:\n    pass\n", "def worse():\n    x = (1,\n", "syntax error"),
         ("def empty():\n", "", "syntax error"),
         ("", "def show(hand):\n    print 'hand', hand\n", "Python 2"),
-        ("N = 0\ndef n(): return N\nwhile True: N += 1\n", "", "does not end"),
-        ("import os\nX = os.abort()\ndef x(): return X\n", "", "stops Python"),
-        ("", "import sys\nif __name__ == '__main__':\n    sys.exit(classify(3))", "statement"),
+        ("N = 0\ndef n(): return N\nwhile True: N += 1\n", "", ""),
+        ("import os\nX = os.abort()\ndef x(): return X\n", "", ""),
+        ("", "import sys\nif __name__ == '__main__':\n    sys.exit(classify(3))", ""),
         ("", "classify = classify('2s 3s 4s 5s 6s'.split())\ndef f(): classify", "Passed"),
     ],
 )
@@ -66,6 +66,21 @@ def test_definitions_load_whatever_else_the_file_does(checked, before, after, to
     ran = checked("poker.classify", before + source("counting") + after, "--timeout", "0,5")
     assert ran.status == 0, ran.out + ran.err
     assert told in ran.out
+    assert ("Passed over" in ran.out) == (told == "syntax error")
+
+
+@pytest.mark.parametrize(
+    ("before", "told"),
+    [
+        ("LOW = int(input())", "waits for the keyboard"),
+        ("LOW = int(open('low.txt').read())", "the file low.txt was not found"),
+        ("import os\nLOW = os.abort()", "stops Python"),
+        ("LOW = 1 // 0", "ZeroDivisionError"),
+    ],
+)
+def test_what_a_failing_function_lacks_is_told_once(checked, before, told):
+    ran = checked("dice421.sort", f"{before}\ndef sort(rolls):\n    return rolls[LOW:]")
+    assert (ran.status, ran.out.count(told)) == (1, 1)
 
 
 @pytest.mark.parametrize(

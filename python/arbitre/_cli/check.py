@@ -137,7 +137,7 @@ def _tell(row: "Row", as_json: bool, *advice: str) -> int:
     """The advice is for a row that has no report."""
     if row.report is None:
         console.complain("\n".join([*row.notes[:1], *advice, *row.notes[1:]]))
-        return FAILED if row.status == "unjudged" else usage.BAD_INPUT
+        return FAILED if row.status == "unjudged" and not row._is_misplaced else usage.BAD_INPUT
     if as_json:
         json_output.write(row.report.to_dict())
     else:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from arbitre._judging import looks, ways
 from arbitre._judging.case_runner import Options
+from arbitre._judging.contracts import names_by_likelihood
 from arbitre._judging.screening import Screened, screen
 from arbitre._judging.ways import Evidence, Way, Ways
 from arbitre._loading.outline import TOP
@@ -60,12 +61,13 @@ class Chooser:
                 for candidate in (submission.candidates if signs else ())
                 if {candidate.name, looks.last(candidate.name)} & set(exercise.functions)
             ]
-            named = (ways.function(submission, code) for code in [*exercise.functions, *methods])
+            codes = [*names_by_likelihood(submission, exercise), *methods]
+            named = (ways.as_checked(submission, code) for code in codes)
             way = next(filter(Way.select, named), None)
             if way and signs is None:
                 self._games[way.name] = ""
             return Choice(self._as_shown(way, exercise), "named") if way else None
-        way = ways.function(submission, submission.checked.get(exercise.name, ""))
+        way = ways.as_checked(submission, submission.checked.get(exercise.name, ""))
         if way.name and way.select():
             choice: Choice | None = Choice(self._as_shown(way, exercise), "checked")
         else:

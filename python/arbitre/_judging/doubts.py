@@ -8,6 +8,7 @@ from arbitre._judging import looks, ways
 from arbitre._judging.choosing import Choice
 from arbitre._judging.unusable import ERRATIC, VAGUE
 from arbitre._judging.ways import Way
+from arbitre._loading import notes
 from arbitre._loading.outline import TOP
 from arbitre._loading.submission import Submission
 from arbitre._model.exercise import Signs, Specification
@@ -15,6 +16,7 @@ from arbitre._model.report import Finding, Report
 from arbitre._model.text import Text, say
 
 _UNDEFINED = re.compile(r"NameError: name '(\w+)'")
+_NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
 
 # A statement that fails in one of these ways may well work on the learner's own computer.
 _ELSEWHERE = ("ModuleNotFoundError", "ImportError", "FileNotFoundError")
@@ -41,7 +43,7 @@ def doubt(choice: Choice, report: Report, exercise: Specification) -> Text | Non
     way = choice.way
     if report.mark is None:
         return None
-    if not report.passed and (reason := _of_loading(choice, report, way.submission)):
+    if not report.passed and (reason := _of_python_2(choice, report)):
         return reason
     if exercise.signs is None or choice.how != "found":
         return None
@@ -125,15 +127,34 @@ def _part_of(way: Way, caller: str) -> Text:
     return say("check-doubt-part", name=name, caller=excerpt(caller), top=int(caller == TOP))
 
 
-def _of_loading(choice: Choice, report: Report, submission: Submission) -> Text | None:
-    """Whether the code may only fail because of how it was loaded here."""
-    errors = " ".join(str(own.obtained) for own in report.findings if own.code == "raises")
-    undefined = _undefined(report)
-    for item in submission.passed_over:
+def _errors(report: Report) -> str:
+    return " ".join(str(own.obtained) for own in report.findings if own.code == "raises")
+
+
+def of_loading(choice: Choice, report: Report) -> Text | None:
+    """Whether the code may only fail because some of what it needs could not be loaded."""
+    if report.passed or report.mark is None:
+        return None
+    submission, undefined = choice.way.submission, _undefined(report)
+    unknown = undefined.difference(submission.outline.bound)
+    # `from module import *` binds no name that could be seen.
+    for item in notes.bearing_on(submission, [*undefined, *["*"] * bool(unknown)]):
         is_elsewhere = item.detail.startswith(_ELSEWHERE) or item.kind not in ("error", "syntax")
-        # `from module import *` binds no name that could be seen.
-        if is_elsewhere and undefined.intersection(item.names.split() or undefined):
-            return say("check-doubt-loading", problem=submission.describe(item))
+        if is_elsewhere or (item.kind == "syntax" and choice.how != "found"):
+            return say("check-doubt-loading", problem=notes.describe(submission, item))
+    if module := _NO_MODULE.search(_errors(report)):
+        return say("check-doubt-module", name=excerpt(module[1], 60))
+    for item in notes.bearing_on(submission, choice.way.parts[-1:]):
+        if "'return' outside" in item.detail:
+            return say("check-doubt-syntax", problem=notes.describe(submission, item))
+    for stray in submission.strays:
+        if stray.name in unknown and stray.why == "text":
+            return say("check-doubt-loading", problem=notes.of_stray(submission, stray))
+    return None
+
+
+def _of_python_2(choice: Choice, report: Report) -> Text | None:
+    submission, errors, undefined = choice.way.submission, _errors(report), _undefined(report)
     if submission.is_python_2:
         words = submission.outline.words(choice.way.parts)
         codes = {finding.code for finding in report.findings}

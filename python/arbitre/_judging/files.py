@@ -6,20 +6,30 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from arbitre._core import excerpt
-from arbitre._judging import doubts
+from arbitre._judging import doubts, ways
+from arbitre._judging.absence import Search
 from arbitre._judging.case_runner import Options, OutOfTimeError
 from arbitre._judging.choosing import Choice, Chooser
+from arbitre._judging.contracts import under_own_contract
 from arbitre._judging.judge import judge
 from arbitre._judging.ways import Evidence, Way
+from arbitre._loading import notes
 from arbitre._loading.outline import TOP
 from arbitre._loading.sources import Source
-from arbitre._loading.submission import Submission
+from arbitre._loading.submission import PassedOver, Submission, Version
 from arbitre._model.exercise import Specification
+from arbitre._model.report import Report
 from arbitre._model.row import Row, Status
-from arbitre._model.text import Aside, Text, say, verbatim
+from arbitre._model.text import Text, say, verbatim
 from arbitre._running.runner import Runner
 
 _MAX_NAMES = 12
+
+# Code that names one of these may leave something behind that loading its file again keeps.
+_SHARED_STATE = {
+    *("sys", "os", "builtins", "__builtins__", "setattr", "signal", "threading", "locale"),
+    *("seed", "getcontext", "setcontext", "seterr", "setrecursionlimit", "chdir"),
+}
 
 
 class Judged(NamedTuple):
@@ -31,8 +41,8 @@ class Judged(NamedTuple):
     is_key: bool = False
 
 
-def without_report(exercise: Specification, status: Status, *notes: Text) -> Judged:
-    return Judged(Row(learner="", file="", exercise=exercise.name, status=status, _notes=notes))
+def without_report(exercise: Specification, status: Status, *told: Text) -> Judged:
+    return Judged(Row(learner="", file="", exercise=exercise.name, status=status, _notes=told))
 
 
 def judge_file(
@@ -51,8 +61,11 @@ def judge_file(
     submission, name = Submission(runner, program), excerpt(name)
     wanted = [function for exercise in exercises for function in exercise.functions]
     if not submission.load(wanted, options.timeout):
-        notes = say("check-cannot-load", file=name), *submission.notes()
-        return [without_report(exercise, "unloadable", *notes) for exercise in exercises]
+        told = (
+            say("check-cannot-load", file=name),
+            *notes.listing(submission, submission.passed_over),
+        )
+        return [without_report(exercise, "unloadable", *told) for exercise in exercises]
 
     def among_copies() -> Submission:
         if boxed is None:
@@ -60,83 +73,170 @@ def judge_file(
         (copy := Submission(boxed(), program)).load(wanted, options.timeout)
         return copy
 
-    chooser = Chooser(Evidence(submission, among_copies), options, len(exercises) == 1)
-    choices, too_slow = dict[str, Choice | None](), dict[str, Text]()
-    # What is named or was checked comes first, as it spares looking among those functions.
-    for exercise in sorted(
-        exercises, key=lambda own: bool(own.signs) and own.name not in submission.checked
-    ):
-        try:
-            choices[exercise.name] = chooser.choose(exercise)
-        except OutOfTimeError as error:
-            too_slow[exercise.name] = error.reason
-    games = {own.signs.game for own in exercises if own.signs and choices.get(own.name)}
+    exercises = [under_own_contract(submission, exercise) for exercise in exercises]
+    file = _File(Evidence(submission, among_copies), name, exercises, options, judges_helpers)
+    return list(map(file.judged, exercises))
 
-    def judged(exercise: Specification) -> Judged:
-        if exercise.name in too_slow:
-            return without_report(
-                exercise, "unjudged", too_slow[exercise.name], *submission.notes()
-            )
-        choice, tried = choices[exercise.name], chooser.tried[exercise.name]
-        if choice is None or chooser.is_taken(choice):
-            absent = _absent(submission, name, exercise, any(choices.values()))
-            if absent.row.status != "missing" or not _is_attempted(submission, exercise, games):
-                return absent
-            reason = say("check-no-way", file=name, exercise=exercise.name)
-            notes = reason, *_what_next(exercise, tried), *submission.notes()
-            return without_report(exercise, "unjudged", *notes)
-        if choice.intent == "helper" and not judges_helpers:
-            return _absent(submission, name, exercise, True)._replace(intent="helper")
+
+class _File:
+    def __init__(
+        self,
+        evidence: Evidence,
+        name: str,
+        exercises: Sequence[Specification],
+        options: Options,
+        judges_helpers: bool,
+    ) -> None:
+        self._submission = submission = evidence.submission
+        self._name, self._options, self._judges_helpers = name, options, judges_helpers
+        self._is_alone = len(exercises) == 1
+        self._chooser = Chooser(evidence, options, self._is_alone)
+        self._choices, self._too_slow = dict[str, Choice | None](), dict[str, Text]()
+        # What is named or was checked comes first, as it spares looking among those functions.
+        for exercise in sorted(
+            exercises, key=lambda own: bool(own.signs) and own.name not in submission.checked
+        ):
+            try:
+                self._choices[exercise.name] = self._chooser.choose(exercise)
+            except OutOfTimeError as error:
+                self._too_slow[exercise.name] = error.reason
+        self._games = {
+            own.signs.game for own in exercises if own.signs and self._choices.get(own.name)
+        }
+        named = {function for exercise in exercises for function in exercise.functions}
+        self._taken = named.union(submission.checked.values())
+        # The spare functions that did not end when they were tried in the place of another.
+        self._endless: set[str] = set()
+
+    def judged(self, exercise: Specification) -> Judged:
+        submission, choice = self._submission, self._choices.get(exercise.name)
+        if exercise.name in self._too_slow:
+            return self._in_doubt(exercise, "unjudged", self._too_slow[exercise.name])
+        if choice is None or self._chooser.is_taken(choice):
+            return self._elsewhere(exercise) or self._absent(exercise)
+        if choice.intent == "helper" and not self._judges_helpers:
+            return self._missing(exercise)._replace(intent="helper")
         if choice.is_key and choice.how == "found" and submission.has_syntax_errors:
             # What could not be read may be the code that uses the key.
-            reason = say("check-lost", file=name)
-            return without_report(exercise, "unloadable", reason, *submission.notes())
-        return _judge(choice, submission, exercise, options, tried)
+            return self._in_doubt(exercise, "unloadable", say("check-lost", file=self._name))
+        # The function that was checked is not where it should be, and nothing else is convincing.
+        is_stand_in = choice.intent == "guess" and exercise.name in submission.checked
+        if is_stand_in and (elsewhere := self._elsewhere(exercise)):
+            return elsewhere
+        judged = Judged(self._row(choice, exercise), choice.intent, choice.is_key)
+        return (judged.row._is_unwritten and self._elsewhere(exercise)) or judged
 
-    return list(map(judged, exercises))
-
-
-def _judge(
-    choice: Choice,
-    submission: Submission,
-    exercise: Specification,
-    options: Options,
-    tried: list[Way],
-) -> Judged:
-    way, notes = choice.way, submission.notes()
-    demos = submission.demos - (way.parts == ("lambda",) and way.candidate is not None)
-    if demos > 0 and TOP not in way.parts:
-        notes.append(Aside(say("check-demos", count=demos)))
-    way.select()
-    shown = dataclasses.replace(exercise, way=way.way_in)
-    report = judge(way.submission.runner, shown, options, submission.locate, notes)
-    # To sort in place is enough, unless the file itself waits for the sorted list.
-    if report.returns == "in-place" and not exercise.returns and _is_waited_for(way):
-        shown = dataclasses.replace(shown, returns="list")
-        report = judge(way.submission.runner, shown, options, submission.locate, notes)
-    if reason := doubts.doubt(choice, report, exercise):
-        report = dataclasses.replace(
-            report,
-            passed=False,
-            topics=dict.fromkeys(report.topics, False),
-            findings=(),
-            _obstacle="convention",
-            _notes=(reason, *notes),
-            _assumed=(),
-            _hints=(),
+    def _row(self, choice: Choice, exercise: Specification) -> Row:
+        way, submission = choice.way, self._submission
+        report = self._report(way, exercise)
+        told = notes.changes(submission, way.version)
+        for version in submission.versions.get(way.name, [])[1:] if way.version else ():
+            if report.passed:
+                break
+            other = self._report(dataclasses.replace(way, version=version), exercise)
+            if other.passed or (report.mark is not None and (other.mark or 0) > report.mark):
+                report, told = other, notes.changes(submission, version)
+                told += [say("check-other-version", name=excerpt(way.name, 60))] * (
+                    any(own.code == way.name for own in submission.checks)
+                )
+        unloaded = doubts.of_loading(choice, report)
+        if reason := unloaded or doubts.doubt(choice, report, exercise):
+            report = dataclasses.replace(
+                report,
+                passed=False,
+                topics=dict.fromkeys(report.topics, False),
+                findings=(),
+                _obstacle="convention",
+                _notes=(reason,),
+                _assumed=(),
+                _hints=(),
+            )
+        if report._obstacle == "convention" and choice.how == "found" and not unloaded:
+            told[:0] = _what_next(exercise, self._chooser.tried[exercise.name])
+        listed = self._worth_telling(way, report)
+        shown = [
+            own
+            for own in listed
+            if not reason or notes.describe(submission, own)[0] not in reason[0]
+        ]
+        told += notes.listing(submission, shown)
+        report = dataclasses.replace(report, _notes=(*report._notes, *told))
+        status: Status = "unjudged" if report.mark is None else "passed" if report else "failed"
+        return dataclasses.replace(
+            without_report(exercise, status).row,
+            function=way.name,
+            chosen=choice.how,
+            report=report,
+            _is_machine_fault=report._obstacle == "machine",
         )
-    if report._obstacle == "convention" and choice.how == "found":
-        first, *rest = report._notes
-        report = dataclasses.replace(report, _notes=(first, *_what_next(exercise, tried), *rest))
-    status: Status = "unjudged" if report.mark is None else "passed" if report else "failed"
-    row = dataclasses.replace(
-        without_report(exercise, status).row,
-        function=way.name,
-        chosen=choice.how,
-        report=report,
-        _is_machine_fault=report._obstacle == "machine",
-    )
-    return Judged(row, choice.intent, choice.is_key)
+
+    def _report(self, way: Way, exercise: Specification) -> Report:
+        """Nothing that an earlier call has left behind has a part in it."""
+        submission = way.submission
+        if way.kind == "function":
+            way = dataclasses.replace(way, version=way.version or Version(0))
+        way.select()
+        shown = dataclasses.replace(exercise, way=way.way_in)
+        report = judge(submission.runner, shown, self._options, submission.locate)
+        # To sort in place is enough, unless the file itself waits for the sorted list.
+        if report.returns == "in-place" and not exercise.returns and _is_waited_for(way):
+            shown = dataclasses.replace(shown, returns="list")
+            report = judge(submission.runner, shown, self._options, submission.locate)
+        if submission.outline.words(way.parts) & _SHARED_STATE:
+            submission.runner.close()
+        return report
+
+    def _worth_telling(self, way: Way, report: Report) -> list[PassedOver]:
+        """What may be why the code fails, and the syntax errors that no other row tells of."""
+        submission = self._submission
+        used = [] if report.passed else [*submission.outline.words(way.parts), *way.parts]
+        bearing = notes.bearing_on(submission, used)
+        is_whole = self._is_alone or not any(cell.number for cell in submission.program.cells)
+        others = self._taken.difference(way.parts)
+        unreadable = (
+            own
+            for own in submission.passed_over
+            if own.kind == "syntax" and is_whole and others.isdisjoint(own.names.split())
+        )
+        return list(dict.fromkeys([*bearing, *unreadable]))
+
+    def _elsewhere(self, exercise: Specification) -> Judged | None:
+        def mark_of(code: str) -> float | None:
+            if code in self._endless:
+                return None
+            report = self._report(ways.function(self._submission, code), exercise)
+            self._endless.update([code] * any(own.code == "timeout" for own in report.findings))
+            return report.mark
+
+        search = Search(self._submission, self._name, exercise, self._taken)
+        if (found := search.whereabouts(mark_of)) is None:
+            return None
+        row = without_report(exercise, found[0], *found[1]).row
+        return Judged(dataclasses.replace(row, _is_misplaced=found[0] == "unjudged"))
+
+    def _absent(self, exercise: Specification) -> Judged:
+        """For a function that is nowhere under any name that it was to have."""
+        submission = self._submission
+        is_sought = bool(exercise.signs and not exercise.functions)
+        if is_sought and submission.has_syntax_errors and not any(self._choices.values()):
+            return self._in_doubt(exercise, "unloadable", say("check-lost", file=self._name))
+        if not _is_attempted(submission, exercise, self._games):
+            return self._missing(exercise)
+        reason = say("check-no-way", file=self._name, exercise=exercise.name)
+        what_next = _what_next(exercise, self._chooser.tried[exercise.name])
+        return self._in_doubt(exercise, "unjudged", reason, *what_next)
+
+    def _missing(self, exercise: Specification) -> Judged:
+        reason = Search(self._submission, self._name, exercise, self._taken).nowhere()
+        submission = self._submission
+        unreadable = [own for own in submission.passed_over if own.kind == "syntax"]
+        told = notes.listing(submission, unreadable) if self._is_alone else []
+        return without_report(exercise, "missing", reason, *told)
+
+    def _in_doubt(self, exercise: Specification, status: Status, *reasons: Text) -> Judged:
+        """Anything that was passed over may have a part in it."""
+        told = notes.listing(self._submission, self._submission.passed_over)
+        return without_report(exercise, status, *reasons, *told)
 
 
 def _is_waited_for(way: Way) -> bool:
@@ -163,26 +263,3 @@ def _what_next(exercise: Specification, tried: list[Way]) -> list[Text]:
     attempts += [say("check-tried-script")] * any(TOP in way.parts for way in tried)
     settle = say("check-settle", exercise=exercise.name.replace(".", "-"))
     return [say("check-tried", ways=attempts), settle] if attempts else [settle]
-
-
-def _absent(submission: Submission, file: str, exercise: Specification, has_any: bool) -> Judged:
-    """A function is unloadable, not missing, if a syntax error may have cost it."""
-    source = "\n".join(cell.source for cell in submission.program.cells)
-    names = list(dict.fromkeys(candidate.name for candidate in submission.candidates))
-    written = set(re.findall(r"(?m)^[ \t]*def[ \t]+(\w+)", source))
-    lost = written - {name.rpartition(".")[2] for name in names}
-    if exercise.functions or exercise.signs is None:
-        is_lost = bool(lost.intersection(exercise.functions))
-        shown = [excerpt(name, 40) for name in names[:_MAX_NAMES]]
-        wanted = excerpt(exercise.functions[0])
-        reason = say(
-            "check-no-such-function", file=file, name=wanted, names=shown, count=len(shown)
-        )
-    else:
-        is_lost = not has_any or any(re.search(exercise.signs.names, name.lower()) for name in lost)
-        reason = say("check-no-function", file=file, exercise=exercise.name)
-    if submission.has_syntax_errors and (is_lost or not names):
-        return without_report(
-            exercise, "unloadable", say("check-lost", file=file), *submission.notes()
-        )
-    return without_report(exercise, "missing", reason, *submission.notes())

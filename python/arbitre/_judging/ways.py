@@ -15,7 +15,7 @@ from arbitre._core import excerpt
 from arbitre._loading import composing, loader, script
 from arbitre._loading.outline import TOP
 from arbitre._loading.script import Entry
-from arbitre._loading.submission import Candidate, Submission
+from arbitre._loading.submission import Candidate, Submission, Version
 from arbitre._model.text import say
 from arbitre._model.ways import PLAIN, Example, Samples, Speller, Spelling, Takes, WayIn
 
@@ -52,13 +52,16 @@ class Way:
     is_key: bool = False
     #: Whether its items are made as `Spelling.is_guessed` says.
     has_guessed_items: bool = False
+    #: For a function, the moment at which to take it, from a file that nothing has used yet.
+    version: Version | None = None
 
     @property
     def hides_a_trace(self) -> bool:
         return getattr(self.request[-1], "hides_its_trace", False)
 
     def select(self) -> bool:
-        return self.submission.select(self.name, self.request)
+        moment = () if self.version is None else (self.version.number,)
+        return self.submission.select(self.name, (*self.request, *moment))
 
     @property
     def reach(self) -> set[str]:
@@ -75,7 +78,7 @@ class Evidence:
     @functools.cached_property
     def _watched(self) -> tuple[list[Example], dict[str, list[str]]]:
         submission = self.submission
-        may_run = submission.demos or any(0 in own.arities for own in submission.candidates)
+        may_run = submission.has_demo or any(0 in own.arities for own in submission.candidates)
         return self.boxed().watch() if may_run or submission.outline.classes else ([], {})
 
     @functools.cached_property
@@ -91,6 +94,12 @@ def function(submission: Submission, code: str) -> Way:
     candidate = next((own for own in submission.candidates if own.code == code), None)
     parts = tuple(re.findall(r"\w+", candidate.name if candidate else code))
     return Way("function", code, submission, (loader.select, code), parts, candidate=candidate)
+
+
+def as_checked(submission: Submission, code: str) -> Way:
+    """A function as it was when the learner last checked it, or else as it was last run."""
+    version = next(iter(submission.versions.get(code, ())), None)
+    return replace(function(submission, code), version=version)
 
 
 class Ways:

@@ -6,8 +6,10 @@ which function the learner meant, at what moment, and under which contract.
 
 import ast
 import builtins
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
+
+from arbitre._model.snapshots import snapshot
 
 _ENGINES = ("poker", "dice421", "shieldwall")
 _SHOWING = {*dir(builtins), "display"}
@@ -25,9 +27,39 @@ class Check(NamedTuple):
     takes: ast.expr | None
     returns: ast.expr | None
 
+    @property
+    def mentions(self) -> str:
+        """All the code of its arguments that matter."""
+        return " ".join(
+            [self.code, *(ast.unparse(own) for own in (self.takes, self.returns) if own)]
+        )
+
+    def written(self, namespace: dict[str, Any]) -> list[object]:
+        """For a worker's reply. A mapping is given as its pairs."""
+        stated = (_value(own, namespace) for own in (self.takes, self.returns))
+        return [self.exercise, self.code, *stated]
+
+
+def _value(node: ast.expr | None, namespace: dict[str, Any]) -> object:
+    """None, unless it can be had without calling any of the learner's functions."""
+    called = {
+        ast.unparse(own.func) for own in ast.walk(node or ast.Pass()) if type(own) is ast.Call
+    }
+    if node is None or called - {"dict", "zip", "enumerate"}:
+        return None
+    try:
+        value = eval(ast.unparse(node), dict(namespace))
+        if isinstance(value, Mapping):
+            return snapshot(
+                [(key, int(own) if isinstance(own, int) else own) for key, own in value.items()]
+            )
+    except Exception:
+        return None
+    return value if isinstance(value, str) else None
+
 
 class Inert:
-    """Stands for `check`, and for all that it gives, while a file is loaded or run as a script."""
+    """Stands for `check`, for IPython, and for all that they give. It does nothing."""
 
     def __call__(self, *_: object, **__: object) -> "Inert":
         return self

@@ -93,7 +93,7 @@ class _Tried(NamedTuple):
 
 def select(host: Host, text: str) -> object:
     """A request: take a chain as a function."""
-    loader: Loader = host.loaded
+    loader = Loader.of(host)
     return loader.hand_over(lambda: _function(loader, text), text)
 
 
@@ -135,7 +135,7 @@ class _Search:
         inputs: int,
         spares: Mapping[str, list[str]],
     ) -> None:
-        self._loader: Loader = host.loaded
+        self._loader = Loader.of(host)
         self._trials, self._samples, self._inputs = Trials(host, avoided), samples, inputs
         self._spares = spares
         mentions = self._loader.outline.mentions

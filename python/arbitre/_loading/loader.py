@@ -5,6 +5,7 @@ import contextlib
 import functools
 import importlib.abc
 import importlib.util
+import os
 import re
 import sys
 from collections.abc import Callable, Sequence
@@ -12,36 +13,44 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, TypeAlias
 
-from arbitre._loading import candidates, checks, imports, parsing, python2, slicing
+from arbitre._loading import candidates, checks, python2, slicing, strays
+from arbitre._loading.compiling import Compiled, compiled
 from arbitre._loading.outline import Outline
 from arbitre._loading.slicing import Statement
-from arbitre._loading.sources import Cell, Source, package_of
+from arbitre._loading.sources import Cell, Source
+from arbitre._loading.timeline import Timeline
 from arbitre._loading.windows import NoWindows
 from arbitre._running import progress_file, reference_guard
 from arbitre._running.host import Host
 
 Place: TypeAlias = tuple[str, int]
 
+#: Its kind, the names of the exception's classes, and its message.
+_Fault: TypeAlias = tuple[str, list[str], str]
+
 _MAIN = "solution"
+
+# How often a notebook's statement is tried again, if it uses a name that comes further down.
+_RETRIES = 3
+
+_MAX_CHECKS = 100
 
 
 def load(host: Host, source: Source, wanted: Sequence[str], avoided: list[Place]) -> object:
-    """A request. Replies with the candidates, the checked functions, and what was left out."""
+    """A request. Replies with what `Submission` holds."""
     host.loaded = Loader(host, source, wanted, avoided)
     return host.loaded.load()
 
 
-def select(host: Host, expression: str) -> object:
-    """A request: take a function of the loaded file."""
-    loader = host.loaded
+def select(host: Host, expression: str, version: int | None = None) -> object:
+    """A request: take a function of the loaded file.
+
+    With a `version`, as `load` numbers them, it is taken from a file that nothing has used yet.
+    """
+    loader: Loader = host.loaded
+    if (version or 0) != loader.version or (version is not None and host.has_called):
+        loader.start(version or 0)
     return loader.hand_over(lambda: loader.evaluate(expression), expression)
-
-
-class _NoShell:
-    """Stands for IPython, so that a magic or a shell escape in a function does nothing."""
-
-    def __getattr__(self, name: str) -> Callable[..., None]:
-        return lambda *_, **__: None
 
 
 class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -60,41 +69,79 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._is_python_2 = any(
             python2.is_written_in_it(cell.source) for cell in source.every_cell if not cell.number
         )
-        # For each module, by its first cell: all its statements, and the needed ones.
-        self._compiled: dict[Cell | None, list[Statement]] = {}
-        self._plans: dict[Cell | None, list[Statement]] = {}
-        self._passed_over: dict[Place, list[object]] = {}
-        self._sieves: dict[Cell | None, checks.Sieve] = {}
-        self._checked: dict[str, str] = {}
-        self._demos = 0
+        # For each module by its name, which is "" for the main file: its code, and what is run.
+        self._compiled: dict[str, Compiled] = {}
+        self._plans: dict[str, list[Statement]] = {}
+        #: Which of `_versions` is loaded. The first is the main file as it is written.
+        self.version, self._versions = 0, list[list[Statement]]()
+        self._failed: dict[int, list[object]] = {}
+        self._is_first_load, self._has_demo = True, False
         # Names whose values came from arbitre's engines, and from which.
         self._borrowed: dict[str, str] = {}
         self._defined: dict[str, Any] = {}
+        self._libraries, self._folder = set(sys.modules), os.getcwd()  # noqa: PTH109
+
+    @staticmethod
+    def of(host: Host) -> "Loader":
+        """The host's own, with the file as it is written, for code that may run any of it."""
+        loader: Loader = host.loaded
+        if loader.version:
+            loader.start()
+        host.has_called = True
+        return loader
 
     def load(self) -> object:
         sys.meta_path[:0] = self, NoWindows()
         vars(sys.modules["arbitre"])["check"] = checks.Inert()
+        self._versions.append(self._plan(""))
         self.start()
+        self._is_first_load = False
         main = self.nodes(self.source.cells)
         others = [node for cells in self.source.modules.values() for node in self.nodes(cells)]
         self.outline = outline = Outline.of(main, others)
         found = candidates.find(self.functions(), self.is_own, self._needed)
         found += candidates.lambdas(main, self.namespace)
+        unreadable = [
+            [file, own.line, "syntax", own.message, " ".join(own.names)]
+            for code in self._compiled.values()
+            for file, own in code.unreadable
+        ]
+        statements = (own for code in self._compiled.values() for own in code.statements)
+        out_of_reach = strays.find(self.source, statements)
         return [
-            [*found, *map(list, self._checked.items()), *self._passed_over.values()],
+            [*found, *self._failed.values(), *unreadable, *self._history(), *out_of_reach],
+            sorted(name for own in self._needed if slicing.is_stub(own.node) for name in own.binds),
             outline.written(),
-            self._demos,
+            self._has_demo,
             self._is_python_2,
         ]
 
-    def start(self) -> None:
+    def _history(self) -> list[object]:
+        """The checks from the first to the last, and the versions of each function in question."""
+        timeline = Timeline(self._versions[0], self.source.cells)
+        made = sorted(self._code("").sieve.checks, key=timeline.time_of)[-_MAX_CHECKS:]
+        last = dict.fromkeys(self._wanted, None) | {own.code: own for own in made}
+        versions: list[object] = []
+        for code, check in last.items():
+            for statements, changed in timeline.versions(set(re.findall(r"\w+", code)), check):
+                is_new = list(map(id, statements)) != list(map(id, self._versions[0]))
+                self._versions += [statements] * is_new
+                places = [[name, *_place(own)] for name, own in changed.items()]
+                versions.append([code, is_new * (len(self._versions) - 1), places])
+        return [*(own.written(self.namespace) for own in made), *versions]
+
+    def start(self, version: int = 0) -> None:
         """Load the file, or load it again with its variables as they first were."""
-        for name in self.module_names:
-            if getattr(sys.modules.get(name), "__loader__", None) is self:
+        for name in sys.modules.keys() - self._libraries:
+            members = getattr(sys.modules[name], "__dict__", {})
+            # The others that lie beside the file are those that the teacher lends.
+            is_beside = os.path.dirname(members.get("__file__") or "") == self._folder  # noqa: PTH120
+            if members.get("__loader__") is self or is_beside:
                 del sys.modules[name]
+        self.version, self._host.has_called = version, False
         self.module = module = sys.modules[_MAIN] = ModuleType(_MAIN)
         self.namespace = vars(module)
-        self._defined = self._run(module, self.source.cells)
+        self._defined = self._run("", module, self._versions[version])
         self._defined = self._nested() | self._defined
         for name in self.module_names & sys.modules.keys():
             if "." not in name:
@@ -110,7 +157,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             return make()
 
         def again() -> Any:
-            self.start()
+            self.start(self.version)
             return guarded()
 
         return self._host.adopt(guarded, again)
@@ -170,16 +217,17 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 
     def fresh_namespace(self) -> dict[str, Any]:
         """The globals with which the main file starts as a script."""
-        return {"__name__": "__main__", **self._first_names(self.source.cells)}
+        return {"__name__": "__main__", **self._first_names("")}
 
     @property
     def main_statements(self) -> list[Statement]:
         """All of them, demos too, except those that have cost a worker."""
-        statements = self._statements(self.source.cells)
+        statements = self._code("").statements
         return [statement for statement in statements if _place(statement) not in self._avoided]
 
     def nodes(self, cells: Sequence[Cell]) -> list[ast.stmt]:
-        return [statement.node for statement in self._statements(cells)]
+        module = next((name for name, own in self.source.modules.items() if own is cells), "")
+        return [statement.node for statement in self._code(module).statements]
 
     def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
         if name not in self.module_names:
@@ -187,38 +235,45 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         return importlib.util.spec_from_loader(name, self, is_package=True)
 
     def exec_module(self, module: ModuleType) -> None:
-        self._run(module, self.source.modules.get(module.__name__, ()))
+        self._run(module.__name__, module, self._plan(module.__name__))
 
     @property
     def _needed(self) -> list[Statement]:
         return [statement for plan in self._plans.values() for statement in plan]
 
-    def _first_names(self, cells: Sequence[Cell]) -> dict[str, Any]:
-        names: dict[str, Any] = {
-            "__file__": cells[0].file if cells else "",
-            "get_ipython": _NoShell,
-        }
-        self._statements(cells)
-        names |= dict.fromkeys(self._sieves[next(iter(cells), None)].unbound, checks.Inert())
+    def _first_names(self, module: str) -> dict[str, Any]:
+        cells = self._cells(module)
+        names: dict[str, Any] = {"__file__": cells[0].file if cells else ""}
+        names |= dict.fromkeys(["get_ipython", *self._code(module).sieve.unbound], checks.Inert())
         return names | python2.NAMES if self._is_python_2 else names
 
-    def _run(self, module: ModuleType, cells: Sequence[Cell]) -> dict[str, Any]:
-        namespace, defined = vars(module), {}
-        namespace.update(self._first_names(cells))
-        if (key := next(iter(cells), None)) not in self._plans:
-            self._plans[key] = self._plan(cells)
-        for statement in self._plans[key]:
-            if isinstance(outcome := self._execute(statement, namespace), dict):
-                self._note(statement, *outcome["fault"][:3])
+    def _run(self, name: str, module: ModuleType, plan: list[Statement]) -> dict[str, Any]:
+        """Gives what its definitions made. A notebook's cells may have been run in any order."""
+        namespace, defined = vars(module), dict[str, Any]()
+        namespace.update(self._first_names(name))
+
+        def run(statement: Statement) -> bool:
+            """Says whether it only lacked a name."""
+            fault = self._execute(statement, namespace)
+            if self._is_first_load or name:
+                self._note(statement, fault)
             if statement.is_definition:
-                defined.update(
-                    {name: namespace[name] for name in statement.binds & namespace.keys()}
-                )
+                defined.update({own: namespace[own] for own in statement.binds & namespace.keys()})
+            return fault is not None and fault[1][:1] == ["NameError"]
+
+        waiting: list[Statement] = []
+        for statement in plan:
+            if run(statement):
+                waiting += [statement] * bool(self._cells(name)[0].number)
+            elif waiting:
+                waiting = [own for own in waiting if own.sets.isdisjoint(statement.sets)]
+        for _ in range(_RETRIES):
+            waiting = list(filter(run, waiting))
         return defined
 
-    def _execute(self, statement: Statement, namespace: dict[str, Any]) -> object:
+    def _execute(self, statement: Statement, namespace: dict[str, Any]) -> _Fault | None:
         if _place(statement) in self._avoided:
-            return None
+            return "avoided", [], ""
         self._host.progress.note(progress_file.LOADING, *_place(statement))
         self._host.progress.position[0] += 1
         outcome: Any = 0
@@ -226,12 +281,13 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             exec(statement.code, namespace)
         except BaseException as error:
             outcome = self._host.explain(error)
-        return self._host.io.finish_call(outcome)
+        outcome = self._host.io.finish_call(outcome)
+        return tuple(outcome["fault"][:3]) if isinstance(outcome, dict) else None
 
     def _nested(self) -> dict[str, Any]:
         """What is defined inside a function such as `main()`, whose body loads like a module."""
         found: dict[str, Any] = {}
-        for outer in self._statements(self.source.cells):
+        for outer in self._code("").statements:
             node = outer.node
             if not isinstance(node, ast.FunctionDef) or node.args.args:
                 continue
@@ -240,7 +296,7 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             body = []
             for part in node.body:
                 with contextlib.suppress(SyntaxError):
-                    body.append(_compiled(part, outer.code.co_filename, outer.flags))
+                    body.append(compiled(part, outer.code.co_filename, outer.flags))
             namespace = dict(self.namespace)
             for statement, is_needed in zip(body, slicing.needed(body, set()), strict=True):
                 if is_needed:
@@ -249,77 +305,57 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
             found |= {name: namespace[name] for name in names if name in namespace}
         return found
 
-    def _note(self, statement: Statement, kind: str, errors: list[str], detail: str) -> None:
+    def _note(self, statement: Statement, fault: _Fault | None) -> None:
+        place, names = _place(statement), statement.binds
+        if fault is None:
+            self._failed.pop(id(statement), None)
+            return
+        kind, errors, detail = fault
         if kind == "reference":
-            self._borrowed.update(dict.fromkeys(statement.binds | statement.changes, detail))
-        else:
-            detail = ": ".join([*errors[:1], detail])
-            self._pass_over(_place(statement), kind, detail, sorted(statement.binds))
+            self._borrowed.update(dict.fromkeys(names | statement.changes, detail))
+            return
+        if isinstance(statement.node, ast.ImportFrom) and not names:
+            names = {"*"}
+        elif not statement.defines:
+            names = slicing.writes([*self._definitions, statement], set())[-1]
+        detail = ": ".join([*errors[:1], detail])
+        self._failed[id(statement)] = [*place, kind, detail, " ".join(sorted(names))]
 
-    def _pass_over(
-        self, place: Place, kind: str, detail: str = "", names: Sequence[str] = ()
-    ) -> None:
-        self._passed_over[place] = [*place, kind, detail, " ".join(names)]
+    @functools.cached_property
+    def _definitions(self) -> list[Statement]:
+        return [own for own in self._code("").statements if own.is_definition]
 
-    def _plan(self, cells: Sequence[Cell]) -> list[Statement]:
-        statements = self._statements(cells)
-        if cells is self.source.cells:
-            made = self._sieves[next(iter(cells), None)].checks
-            self._checked = {own.exercise: own.code for own in made if own.exercise}
-            users = " ".join([*(own.code for own in made), *self._wanted])
+    def _plan(self, module: str) -> list[Statement]:
+        """The statements of a module that are run, in the order in which they are written."""
+        if module in self._plans:
+            return self._plans[module]
+        code = self._code(module)
+        if module:
+            own_cells = set(self._cells(module))
+            users = [cell.source for cell in self.source.every_cell if cell not in own_cells]
         else:
-            users = " ".join(cell.source for cell in self.source.every_cell if cell not in cells)
-        chosen = slicing.needed(statements, set(re.findall(r"\w+", users)))
-        kept = []
-        for statement, is_needed in zip(statements, chosen, strict=True):
+            users = [*self._wanted, *(own.mentions for own in code.sieve.checks)]
+        wanted = set(re.findall(r"\w+", " ".join(users)))
+        statements = slicing.without_stale_stubs(code.statements, set() if module else wanted)
+        plan = self._plans[module] = []
+        for statement, is_needed in zip(
+            statements, slicing.needed(statements, wanted), strict=True
+        ):
             # A table that is written out may be what a function's spare parameter needs.
             if is_needed or _is_table(statement.node):
-                kept.append(statement)
-            elif "get_ipython" in statement.reads:
-                self._pass_over(_place(statement), "shell")
-            else:
-                # A docstring or a lone constant is not worth a mention.
+                plan.append(statement)
+            elif "get_ipython" not in statement.reads:
                 calls = (isinstance(node, ast.Call) for node in ast.walk(statement.node))
-                self._demos += bool(statement.reads) or any(calls)
-        return kept
+                self._has_demo |= bool(statement.reads) or any(calls)
+        return plan
 
-    def _statements(self, cells: Sequence[Cell]) -> list[Statement]:
-        if (key := next(iter(cells), None)) not in self._compiled:
-            module = next((name for name, own in self.source.modules.items() if own is cells), "")
-            sieve = self._sieves[key] = checks.Sieve()
-            self._compiled[key] = [
-                own
-                for cell in cells
-                for own in self._compile(cell, package_of(module, cell), sieve)
-            ]
-        return self._compiled[key]
+    def _cells(self, module: str) -> Sequence[Cell]:
+        return self.source.modules.get(module, ()) if module else self.source.cells
 
-    def _compile(self, cell: Cell, package: str, sieve: checks.Sieve) -> list[Statement]:
-        statements, flags = [], 0
-        source = python2.translated(cell.source) if self._is_python_2 else cell.source
-        old_meanings = python2.OldMeanings(cell.source)
-        for item in parsing.statements(source):
-            if isinstance(item, parsing.Unreadable):
-                self._pass_over((cell.key, item.line), "syntax", item.message)
-                continue
-            for node in slicing.separated(item):
-                try:
-                    imports.make_absolute(node, package)
-                    if not sieve.keeps(node, cell.key):
-                        continue
-                    ready = old_meanings.visit(node) if self._is_python_2 else node
-                    statements.append(_compiled(ready, cell.key, flags))
-                except (SyntaxError, RecursionError, ValueError) as error:
-                    line = getattr(error, "lineno", None) or node.lineno
-                    message = getattr(error, "msg", type(error).__name__)
-                    self._pass_over((cell.key, line), "syntax", message)
-                else:
-                    flags |= statements[-1].flags
-        return statements
-
-
-def _compiled(node: ast.stmt, file: str, flags: int) -> Statement:
-    return Statement.of(node, compile(ast.Module([node], []), file, "exec", flags, True))
+    def _code(self, module: str) -> Compiled:
+        if module not in self._compiled:
+            self._compiled[module] = Compiled(module, self._cells(module), self._is_python_2)
+        return self._compiled[module]
 
 
 def _is_table(node: ast.stmt) -> bool:

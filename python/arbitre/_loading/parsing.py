@@ -4,7 +4,7 @@ import ast
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 # A line that starts a top-level statement, rather than continuing the previous one.
 _START = re.compile(r"(?![\s#)\]}]|$|(?:else|elif|except|finally)\b)")
@@ -16,6 +16,10 @@ _PYTHON_2 = re.compile(
     r"|raise\s+\w+\s*,|lambda\s*\(|\b\d+L\b|\bur['\"]"
 )
 
+# A header, even one that lacks its `def` or has a space in its name, and an assignment.
+_HEADER = re.compile(r"[ \t]*(?:def|class)\b[ \t]*(\w[\w -]{0,80})", re.I)
+_BINDING = re.compile(r"(\w+)(?:[ \t]*=(?!=)|\([\w, ]*\)[ \t]*:)")
+
 # How many further blocks an open bracket or string may span.
 _MAX_SPAN = 300
 
@@ -25,6 +29,8 @@ class Unreadable:
     line: int
     message: str
     is_python_2: bool
+    #: What the block would have defined, as far as its text shows.
+    names: tuple[str, ...] = ()
 
 
 def statements(source: str) -> Iterator[ast.stmt | Unreadable]:
@@ -69,7 +75,8 @@ def _parse(lines: list[str], start: int) -> list[ast.stmt] | Unreadable:
 
 def _recover(lines: list[str], start: int, error: Unreadable) -> Iterator[ast.stmt | Unreadable]:
     """Yield a block's error. If the block is a class, also yield it without the broken method."""
-    yield error
+    named = filter(None, [_BINDING.match(lines[0]), *map(_HEADER.match, lines)])
+    yield replace(error, names=tuple(re.sub("[ -]+", "_", own[1].strip()) for own in named))
     at = error.line - start - 1
     methods = [index for index, line in enumerate(lines) if re.match(r"\s+def\b", line)]
     if not lines[0].startswith(("class", "@")) or not methods or not methods[0] <= at < len(lines):

@@ -61,7 +61,7 @@ class Entry:
 
 def select(host: Host, entry: Entry) -> object:
     """A request: take the script as a function."""
-    loader: Loader = host.loaded
+    loader = Loader.of(host)
 
     def make_again() -> Callable[..., object]:
         loader.start()

@@ -74,6 +74,43 @@ class Statement:
     def is_definition(self) -> bool:
         return isinstance(self.node, _DEFINITIONS)
 
+    @property
+    def sets(self) -> set[str]:
+        """The names that it gives a value to, whatever they held."""
+        return self.binds if self.is_definition else self.binds - self.reads
+
+
+def is_stub(node: ast.stmt) -> bool:
+    """Whether it is a function with nothing written in it yet."""
+
+    def is_empty(part: ast.stmt) -> bool:
+        match part:
+            case ast.Return(value=ast.Constant(value=value)):
+                return value in (None, ...)
+            case ast.Raise(exc=ast.expr() as error):
+                return ast.unparse(error).startswith("NotImplementedError")
+            case ast.Pass() | ast.Return(value=None) | ast.Expr(value=ast.Constant()):
+                return True
+        return False
+
+    return isinstance(node, ast.FunctionDef) and all(map(is_empty, node.body))
+
+
+def without_stale_stubs(statements: list[Statement], wanted: set[str]) -> list[Statement]:
+    """A stub that was left in a file never hides the function that is written beside it."""
+    written = {
+        name
+        for own in statements
+        if own.defines and not is_stub(own.node)
+        for name in own.binds
+        if name in wanted or (own.is_definition and _returns_a_value(own.node))
+    }
+    return [own for own in statements if not (own.binds & written and is_stub(own.node))]
+
+
+def _returns_a_value(node: ast.stmt) -> bool:
+    return any(isinstance(part, ast.Return) and part.value for part in ast.walk(node))
+
 
 def _base(node: ast.AST) -> str:
     """The name at the start of `a.b[c].d`."""
@@ -123,61 +160,74 @@ def separated(node: ast.stmt) -> list[ast.stmt]:
 
 def reach(names: Iterable[str], statements: list[Statement]) -> set[str]:
     """These names, and every name that they depend on, directly or not."""
-    found, size = set(names), -1
-    while len(found) != size:
-        size = len(found)
-        found.update(*(statement.reads for statement in statements if statement.binds & found))
+    return _reach(names, _uses(statements))
+
+
+def _uses(statements: list[Statement]) -> dict[str, set[str]]:
+    uses: dict[str, set[str]] = {}
+    for statement in statements:
+        for name in statement.binds:
+            uses.setdefault(name, set()).update(statement.reads)
+    return uses
+
+
+def _reach(names: Iterable[str], uses: dict[str, set[str]]) -> set[str]:
+    found, pending = set[str](), list(names)
+    while pending:
+        if (name := pending.pop()) not in found:
+            found.add(name)
+            pending += uses.get(name, ())
     return found
+
+
+def writes(statements: list[Statement], wanted: set[str]) -> list[set[str]]:
+    """For each statement, the names that it may bind or change, itself or by what it calls."""
+    uses, changed_by = _uses(statements), dict[str, set[str]]()
+    modules, functions = set[str](), set[str]()
+    for statement in statements:
+        if isinstance(statement.node, ast.Import | ast.ImportFrom):
+            modules |= statement.binds
+        elif isinstance(statement.node, ast.FunctionDef):
+            functions.add(statement.node.name)
+        for name in statement.binds if statement.is_definition else ():
+            changed_by.setdefault(name, set()).update(statement.changes)
+    # Built-ins never count as changed: `for i in range(n): mark(i)` does not change `range`.
+    builtin_names = set(dir(builtins)).difference(uses)
+    # Passing a function to a demo, or calling `time.sleep`, changes nothing that matters.
+    unchanging = functions | (modules - wanted)
+
+    def written(statement: Statement) -> set[str]:
+        if statement.is_definition:
+            return statement.binds
+        called = (changed_by.get(name, ()) for name in _reach(statement.reads, uses))
+        changes = statement.changes.union(*called) - builtin_names
+        is_assignment = isinstance(statement.node, ast.Assign)
+        return statement.binds | (changes if is_assignment else changes - unchanging)
+
+    return list(map(written, statements))
 
 
 def needed(statements: list[Statement], wanted: set[str]) -> list[bool]:
     """For each statement, whether to run it. `wanted` names are needed from outside."""
-    definitions = [statement for statement in statements if statement.is_definition]
-    modules = {
-        name
-        for statement in statements
-        if isinstance(statement.node, ast.Import | ast.ImportFrom)
-        for name in statement.binds
-    }
-    # Passing a function to a demo, or calling `time.sleep`, changes nothing that matters.
-    functions = {
-        statement.node.name
-        for statement in statements
-        if isinstance(statement.node, ast.FunctionDef)
-    }
-    # Built-ins never count as changed: `for i in range(n): mark(i)` does not change `range`.
-    builtin_names = set(dir(builtins)).difference(*(statement.binds for statement in statements))
-
     # A demo's `sum = total([1, 2])` is not what a function means when it calls `sum(...)`.
-    calls = (node for definition in definitions for node in ast.walk(definition.node))
-    called_names = {
-        _base(node.func)
+    calls = (node for own in statements if own.is_definition for node in ast.walk(own.node))
+    called_builtins = {
+        node.func.id
         for node in calls
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
-    }
-    called_builtins = called_names.intersection(dir(builtins))
+    }.intersection(dir(builtins))
 
-    def writes(statement: Statement) -> set[str]:
-        called = reach(statement.reads, statements)
-        changes = statement.changes.union(
-            *(definition.changes for definition in definitions if definition.binds & called)
-        )
-        changes -= builtin_names
-        if isinstance(statement.node, ast.Assign):
-            return statement.binds | changes
-        return statement.binds | (changes - functions - (modules - wanted))
-
+    writers: dict[str, list[int]] = {}
+    for at, written in enumerate(writes(statements, wanted)):
+        for name in written - called_builtins:
+            writers.setdefault(name, []).append(at)
     chosen = [statement.defines for statement in statements]
-    written = [
-        set() if is_chosen else writes(statement) - called_builtins
-        for statement, is_chosen in zip(statements, chosen, strict=True)
+    pending = [
+        *wanted,
+        *(name for own in itertools.compress(statements, chosen) for name in own.reads),
     ]
-    names, count = set(wanted), -1
-    while sum(chosen) != count:
-        count = sum(chosen)
-        names.update(*(statement.reads for statement in itertools.compress(statements, chosen)))
-        chosen = [
-            is_chosen or bool(changed & names)
-            for is_chosen, changed in zip(chosen, written, strict=True)
-        ]
+    while pending:
+        for at in writers.pop(pending.pop(), ()):
+            pending += () if chosen[at] else statements[at].reads
+            chosen[at] = True
     return chosen

@@ -6,7 +6,7 @@ import re
 import tokenize
 import warnings
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from arbitre._core import ArbitreError, excerpt
@@ -23,9 +23,9 @@ _HANDOUT_DATA = re.compile(r'''(\bload\(\s*""")([^"]*)("""\s*\))''')
 
 _MAX_MODULES = 100
 
-# Magics that only run the Python that they are given.
-_AROUND_A_CELL = re.compile(r"\A(\s*)%%(?:time|timeit|capture|prun)\b.*")
-_AROUND_A_LINE = re.compile(r"^([ \t]*)%time[ \t]+", re.M)
+# A longer cell of text holds a picture.
+_MAX_PROSE = 100_000
+
 _RUN = re.compile(r"^%run[ \t]+(?:-\w+[ \t]+)*(?:\./)?(\w+)(?:\.py|\.ipynb)?[ \t]*$", re.M)
 _WRITEFILE = re.compile(r"\A\s*%%(?:writefile|file)[ \t]+(\w+)\.py[ \t]*\n")
 
@@ -43,6 +43,8 @@ class Cell:
     file: str
     number: int
     source: str
+    #: The execution count that a notebook shows beside it.
+    count: int | None = None
 
     @property
     def key(self) -> str:
@@ -56,6 +58,8 @@ class Source:
 
     cells: tuple[Cell, ...]
     modules: Mapping[str, tuple[Cell, ...]] = field(default_factory=dict)
+    #: The notebook's Markdown and raw cells in which a function may be written.
+    prose: tuple[Cell, ...] = ()
 
     @property
     def every_cell(self) -> list[Cell]:
@@ -64,8 +68,9 @@ class Source:
 
 def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) -> Source:
     """`beside` gives the bytes at a path from the file's folder, such as "../cards.py", if any."""
-    cells, modules = _read(name, data)
-    pending, tried = [("", cell) for cell in cells], {name}
+    main = _read(name, data)
+    modules = dict(main.modules)
+    pending, tried = [("", cell) for cell in main.cells], {name}
     while pending and len(modules) < _MAX_MODULES:
         package, cell = pending.pop()
         for full_name, may_be_elsewhere in imports.imported(cell.source, package):
@@ -76,16 +81,16 @@ def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) 
                     tried.add(path)
                     if (found := beside(path)) is not None:
                         with contextlib.suppress(UnreadableSourceError):
-                            modules[module] = _read(path, found)[0]
+                            modules[module] = _read(path, found).cells
                             pending += [(package_of(module, own), own) for own in modules[module]]
-    return Source(cells, modules)
+    return Source(main.cells, modules, main.prose)
 
 
 def package_of(module: str, cell: Cell) -> str:
     return module if cell.file.endswith("/__init__.py") else module.rpartition(".")[0]
 
 
-def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cell, ...]]]:
+def _read(name: str, data: bytes) -> Source:
     is_named_notebook = name.lower().endswith(".ipynb")
     _refuse_above(name, len(data), MAX_BYTES[".ipynb" if is_named_notebook else ".py"])
     source = _with_newlines(decode(data, _legacy_encoding(data))).removesuffix("\x1a")
@@ -99,7 +104,7 @@ def _read(name: str, data: bytes) -> tuple[tuple[Cell, ...], dict[str, tuple[Cel
         raise UnreadableSourceError(say("check-bad-notebook", file=excerpt(name)))
     source = _without_data(source) if _HANDOUT in source else source
     _refuse_above(name, len(source), _MAX_CODE)
-    return (Cell(name, 0, source),), {}
+    return Source((Cell(name, 0, source),))
 
 
 def _refuse_above(name: str, size: int, limit: int) -> None:
@@ -132,7 +137,7 @@ def _with_newlines(source: str) -> str:
     return source.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _read_notebook(name: str, source: str) -> tuple[tuple[Cell, ...], dict[str, tuple[Cell, ...]]]:
+def _read_notebook(name: str, source: str) -> Source:
     import nbformat
 
     # Not `nbformat.reads`, whose validation objects to such things as repeated cell ids.
@@ -141,40 +146,30 @@ def _read_notebook(name: str, source: str) -> tuple[tuple[Cell, ...], dict[str, 
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             notebook = reader.convert(reader.reader.reads(source), 4)
-        codes = [
-            (number, _with_newlines("".join(cell.get("source", ""))))
+        written = [
+            (cell.get("cell_type") == "code", _cell(name, number, cell))
             for number, cell in enumerate(notebook.cells, 1)
-            if cell.get("cell_type") == "code"
         ]
     except Exception:
         raise UnreadableSourceError(say("check-bad-notebook", file=excerpt(name))) from None
+    codes = [cell for is_code, cell in written if is_code]
     if _HANDOUT in source:
-        codes = [(number, _without_data(code)) for number, code in codes]
-    _refuse_above(name, sum(len(code) for _, code in codes), _MAX_CODE)
+        codes = [replace(cell, source=_without_data(cell.source)) for cell in codes]
+    _refuse_above(name, sum(len(cell.source) for cell in codes), _MAX_CODE)
 
     cells, modules = [], dict[str, tuple[Cell, ...]]()
-    for number, code in codes:
-        if written := _WRITEFILE.match(code):
-            blank = "\n" * written[0].count("\n")
-            modules[written[1]] = (Cell(name, number, blank + code[written.end() :]),)
+    for cell in codes:
+        if magic := _WRITEFILE.match(cell.source):
+            blank = "\n" * magic[0].count("\n")
+            modules[magic[1]] = (replace(cell, source=blank + cell.source[magic.end() :]),)
         else:
-            cells.append(Cell(name, number, _without_magics(code)))
-    return tuple(cells), modules
+            cells.append(replace(cell, source=_RUN.sub(r"from \1 import *", cell.source)))
+    prose = [cell for is_code, cell in written if not is_code and "def" in cell.source]
+    return Source(
+        tuple(cells), modules, tuple(own for own in prose if len(own.source) < _MAX_PROSE)
+    )
 
 
-def _without_magics(code: str) -> str:
-    """Plain Python, line for line. Other magics become calls that the loader never runs."""
-    while _AROUND_A_CELL.match(code):
-        code = _AROUND_A_CELL.sub(r"\1", code)
-    code = _RUN.sub(r"from \1 import *", _AROUND_A_LINE.sub(r"\1", code))
-    # The transformer is slow to import, and slower on a long cell than all the rest.
-    if not re.search(r"^\s*[%!?]|=\s*[%!]|\?\s*$|\A\s*?[ \t]+\S|^>>>|^In \[", code, re.M):
-        return code
-    from IPython.core.inputtransformer2 import TransformerManager
-
-    manager: Any = TransformerManager
-    body = code.lstrip("\n")
-    try:
-        return "\n" * (len(code) - len(body)) + str(manager().transform_cell(body))
-    except Exception:
-        return code
+def _cell(file: str, number: int, saved: Mapping[str, Any]) -> Cell:
+    count, source = saved.get("execution_count"), _with_newlines("".join(saved.get("source", "")))
+    return Cell(file, number, source, count if type(count) is int and count > 0 else None)

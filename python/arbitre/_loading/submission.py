@@ -4,34 +4,21 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from arbitre._core import excerpt
 from arbitre._loading import composing, loader, watching
 from arbitre._loading.outline import Outline
 from arbitre._loading.places import locate
 from arbitre._loading.sources import Source
-from arbitre._model.text import Aside, Text, join, say, verbatim
+from arbitre._model.calls import Opaque
+from arbitre._model.text import Text
 from arbitre._model.ways import Example, Samples
 from arbitre._running.channel import LostError
 from arbitre._running.runner import FIRST_CALL_FACTOR, Runner
 
 # Each statement or trial that hangs or crashes costs a new worker.
-_MAX_RESTARTS = 8
+_MAX_LOST_STATEMENTS, _MAX_LOST_TRIALS = 24, 8
 
 # Importing a large library takes so long, however short the time-out.
 _LEAST_SECONDS = 3
-
-# The variants of `check-syntax`, and what Python's message holds. The first one wins.
-_SYNTAX = {
-    "colon": "expected ':'",
-    "block": "expected an indented block",
-    "indent": "indent",
-    "bracket": "never closed",
-    "quote": "unterminated",
-    "equals": "'=='",
-    "comma": "forgot a comma",
-}
-
-_MAX_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -63,25 +50,63 @@ class PassedOver(NamedTuple):
     names: str = ""
 
 
+class Checked(NamedTuple):
+    """A call of `check`. Its exercise is empty unless it is built in."""
+
+    exercise: str
+    code: str
+    takes: object
+    returns: object
+
+
+class Version(NamedTuple):
+    """The file as it was at some moment."""
+
+    number: int
+    #: The names that the function uses and that changed afterwards, each with the file and line.
+    changed_later: tuple[tuple[str, str, int], ...] = ()
+
+
+class Stray(NamedTuple):
+    """A function that loading does not reach. `why` selects its message in `check-stray`."""
+
+    name: str
+    file: str
+    line: int
+    why: str
+    holder: str
+
+
 class Submission:
     def __init__(self, runner: Runner, program: Source) -> None:
         self.runner, self.program = runner, program
         self.candidates: list[Candidate] = []
-        #: For each exercise, the code of the function that the learner gave to `check`.
-        self.checked: dict[str, str] = {}
+        #: The learner's calls of `check`, from the first that was made to the last.
+        self.checks: list[Checked] = []
+        #: For each function that is wanted or was checked, its versions, the likeliest first.
+        self.versions: dict[str, list[Version]] = {}
+        self.strays: list[Stray] = []
+        #: The functions that have nothing written in them.
+        self.stubs: list[str] = []
         self.outline = Outline()
         self.passed_over: list[PassedOver] = []
-        #: How many top-level statements no function needs.
-        self.demos = 0
+        #: Whether it has top-level statements that no function needs.
+        self.has_demo = False
         self.is_python_2 = False
-        self._sources = {cell.key: (cell.number, cell.source) for cell in program.every_cell}
+        cells = *program.every_cell, *program.prose
+        self._sources = {cell.key: (cell.number, cell.source) for cell in cells}
         self._seconds, self._lost_trials = 0.0, list[str]()
+
+    @property
+    def checked(self) -> dict[str, str]:
+        """For each built-in exercise, the code of the last function that was given to `check`."""
+        return {own.exercise: own.code for own in self.checks if own.exercise}
 
     def load(self, wanted: Sequence[str], timeout: float) -> bool:
         """Load all that can be, with the `wanted` names, and say whether it got to the end."""
         self._seconds = seconds = max(FIRST_CALL_FACTOR * timeout, _LEAST_SECONDS)
         avoided: list[tuple[str, int]] = []
-        while len(avoided) <= _MAX_RESTARTS:
+        while len(avoided) <= _MAX_LOST_STATEMENTS:
             try:
                 request = loader.load, self.program, wanted, avoided
                 return self._take(self.runner.load(request, seconds))
@@ -96,19 +121,26 @@ class Submission:
 
     def _take(self, reply: object) -> bool:
         match reply:
-            case [list(items), outline, int(demos), bool(is_python_2)]:
-                self.demos, self.is_python_2 = demos, is_python_2
-                self.outline = Outline.read(outline)
+            case [list(items), list(stubs), outline, bool(has_demo), bool(is_python_2)]:
+                self.has_demo, self.is_python_2 = has_demo, is_python_2
+                self.stubs, self.outline = list(map(str, stubs)), Outline.read(outline)
             case _:
                 return False
+        lost = {(own.file, own.line): own.kind for own in self.passed_over}
+        self.passed_over = []
         for item in items:
             match item:
                 case [str(code), str(name), str(names), list(counts), bool(effects)]:
                     self.candidates.append(Candidate(code, name, names, tuple(counts), effects))
-                case [str(exercise), str(code)]:
-                    self.checked[exercise] = code
                 case [str(file), int(line), str(kind), str(detail), str(names)]:
+                    kind = lost.get((file, line), kind) if kind == "avoided" else kind
                     self.passed_over.append(PassedOver(file, line, kind, detail, names))
+                case [str(exercise), str(code), takes, returns]:
+                    self.checks.append(Checked(exercise, code, _stated(takes), _stated(returns)))
+                case [str(code), int(number), list(changed)]:
+                    self.versions.setdefault(code, []).append(Version(number, _changes(changed)))
+                case [str(name), str(file), int(line), str(why), str(holder)]:
+                    self.strays.append(Stray(name, file, line, why, holder))
         return True
 
     def select(self, name: str, request: Sequence[object]) -> bool:
@@ -145,7 +177,8 @@ class Submission:
                 return self.runner.ask((request, *arguments), self._seconds)
             except LostError as lost:
                 trial = lost.loading[0]
-                if trial in ("", *self._lost_trials) or len(self._lost_trials) == _MAX_RESTARTS:
+                is_last = len(self._lost_trials) == _MAX_LOST_TRIALS
+                if trial in ("", *self._lost_trials) or is_last:
                     return None
                 self._lost_trials.append(trial)
 
@@ -157,26 +190,24 @@ class Submission:
     def has_syntax_errors(self) -> bool:
         return any(item.kind == "syntax" for item in self.passed_over)
 
-    def describe(self, item: PassedOver) -> Text:
-        place, code = self.locate(item.file, item.line)
-        told = say("check-over", place=place, kind=item.kind, detail=excerpt(item.detail, 120))
-        if item.kind != "syntax":
-            return told
-        cause = next((own for own, words in _SYNTAX.items() if words in item.detail), "other")
-        return join("\n    ", [told, verbatim(code), say("check-syntax", cause=cause)])
 
-    def notes(self) -> list[Text]:
-        """What the learner should know of how the file was loaded."""
-        notes: list[Text] = [Aside(say("check-python2"))] if self.is_python_2 else []
-        order = {key: at for at, key in enumerate(self._sources)}
-        listed = sorted(self.passed_over, key=lambda item: (order.get(item.file, 0), item.line))
-        items = list(map(self.describe, listed[:_MAX_LISTED]))
-        if len(listed) > _MAX_LISTED:
-            items.append(say("check-over-more", count=len(listed) - _MAX_LISTED))
-        if items:
-            lines = join("", [verbatim("\n  "), join("\n  ", items)])
-            notes.append(say("check-passed-over", items=lines))
-        return notes
+def _stated(reply: object) -> object:
+    """A mapping comes as its pairs. An answer that is an object is known by its name."""
+    if not isinstance(reply, list):
+        return reply
+    try:
+        return {(key.text or key.shown) if type(key) is Opaque else key: own for key, own in reply}
+    except (TypeError, ValueError):
+        return None
+
+
+def _changes(reply: list[object]) -> tuple[tuple[str, str, int], ...]:
+    found = []
+    for item in reply:
+        match item:
+            case [str(name), str(file), int(line)]:
+                found.append((name, file, line))
+    return tuple(found)
 
 
 def _examples(reply: object) -> list[Example]:

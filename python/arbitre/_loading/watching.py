@@ -25,7 +25,7 @@ _MAX_EXAMPLES = 1500
 
 def written(host: Host) -> object:
     """A request. Replies with the examples that can be had without running anything more."""
-    loader: Loader = host.loaded
+    loader = Loader.of(host)
     found = [
         example
         for cells in (loader.source.cells, *loader.source.modules.values())
@@ -37,7 +37,7 @@ def written(host: Host) -> object:
 
 def watch(host: Host, avoided: list[str]) -> object:
     """A request. Replies with the examples that the demo shows, and the plain arguments."""
-    loader: Loader = host.loaded
+    loader = Loader.of(host)
     watcher, trials, cells = _Watcher(loader), Trials(host, avoided), loader.source.cells
     namespace, results, dealt = loader.fresh_namespace(), [], dict[str, Example]()
     numbers = {id(own): at for at, own in enumerate(literals.numbered(loader.nodes(cells)))}

@@ -175,6 +175,14 @@ class Notation(abc.ABC):
         """A convention, as `check` accepts it."""
         return ""
 
+    def read_takes(self, takes: object) -> InputConvention:
+        """The words of a stated `takes`. It raises `ArbitreError` if it is not valid."""
+        return {}
+
+    def read_returns(self, returns: object) -> Returns | None:
+        """The same for `returns`. Where there is only one convention, neither says anything."""
+        return None
+
     def narrowed(self, takes: InputConvention, words: InputConvention) -> InputConvention:
         """A convention, with some of its words replaced."""
         return {**takes, **words}

@@ -44,6 +44,8 @@ class Row:
     _is_machine_fault: bool = field(default=False, repr=False)
     #: Whether the learner is on the class list, and handed in nothing.
     _is_absent: bool = field(default=False, repr=False)
+    #: Whether it is unjudged because the function is under another name, or in the wrong place.
+    _is_misplaced: bool = field(default=False, repr=False)
     _given: GivenMark | None = field(default=None, repr=False)
     #: The file's code, then that of the learner's modules that it uses.
     _code: tuple[Listing, ...] = field(default=(), repr=False, compare=False)

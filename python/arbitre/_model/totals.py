@@ -81,7 +81,12 @@ def with_covers(steps: Sequence[Step], rows: Sequence[Row]) -> list[Row]:
         later = [counted[name] for name in covering if name in counted]
         written = [row for row in later if not row._is_unwritten or row._given]
         versions = [row for row in rows if row.exercise == step.name]
-        is_left = all(row._is_unwritten and not row._given for row in versions)
+        # A function that is misplaced, such as inside the later one, could not earn more.
+        is_done = any(row.mark == 1 for row in written)
+        is_left = all(
+            (row._is_unwritten or (is_done and row._is_misplaced)) and not row._given
+            for row in versions
+        )
         if written and versions and is_left:
             best = min(written, key=_precedence)
             given = GivenMark(mark=best.mark, origin="covers", step=best.exercise)

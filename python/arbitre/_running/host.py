@@ -38,6 +38,8 @@ class Host:
         self.loaded: Any = None
         #: In the caller's own process, the trace function that stops endless loops.
         self.watchdog: Callable[[FrameType, str, object], Any] | None = None
+        #: Whether any function was called since this was last set to False.
+        self.has_called = False
         self._function: Callable[..., object]
         self._make_again: Callable[[], Callable[..., object]]
         self._steps = 0
@@ -97,6 +99,7 @@ class Host:
         self._steps, captured.skips_sleep = 0, limits.skips_sleep
         # In an exercise on another subject, arbitre's engines are mere tools.
         captured.allows_engines = is_exact and not calls.guards_engines
+        self.has_called = True
         outcomes: list[object] = []
         clock, faults, printed = time.perf_counter, 0, 0
         deadline = clock() + seconds

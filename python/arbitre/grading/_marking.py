@@ -128,6 +128,9 @@ def _size(file: File, program: Source | Text) -> int:
 
 def _best_attempts(exercise: str, results: list[Judged]) -> list[Row]:
     own = [result[:2] for result in results if result.row.exercise == exercise]
+    # A blank copy of the handout may lie beside the one that was filled in.
+    is_written = any(row.status != "unloadable" and not row._is_unwritten for row, _ in own)
+    own = [(row, intent) for row, intent in own if not (is_written and row._is_unwritten)]
     sure = [row for row, intent in own if intent in ("sure", "helper")]
     guesses = [row for row, intent in own if intent or row.status == "unjudged"]
     # With no function at all, a file that could not be read says most.
