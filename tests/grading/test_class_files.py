@@ -91,7 +91,7 @@ def test_an_ilias_export_with_data(tmp_path):
     }
     book = grade(folder(tmp_path, files), **QUICK)
     assert statuses(book) == {"A_B_ab_12": "passed", "C_D_cd_13": "unjudged"}
-    assert "FileNotFoundError" in book.rows[1].notes[0]
+    assert "order.txt was not found" in book.rows[1].notes[0]
     assert "Exercise.xlsx" in str(book)
 
 
@@ -123,7 +123,7 @@ def test_what_loads_and_what_does_not(tmp_path):
     notes = {row.learner: " ".join(row.notes) for row in book.rows}
     assert [name for name in notes if "Python 2" in notes[name]] == ["old", "older"]
     assert "cell 2" in notes["asks"]
-    assert "never run" in notes["asks"]
+    assert "cell 5" not in notes["asks"]
 
 
 def test_which_function_is_marked(tmp_path):
@@ -134,7 +134,8 @@ def test_which_function_is_marked(tmp_path):
     assert rows[:2] == [("sort", "found", "passed"), ("mine", "checked", "failed")]
     book = grade(path, functions={"dice421.sort": "mine"}, **QUICK)
     rows = [(it.function, it.chosen, it.status) for it in book.rows]
-    assert rows == [("mine", "named", "failed")] * 2 + [(None, None, "missing")]
+    assert rows == [("mine", "named", "failed")] * 2 + [(None, None, "unjudged")]
+    assert "sort seems to be meant for mine" in book.rows[2].notes[0]
 
 
 def test_the_exercises_are_those_that_anyone_attempted(tmp_path):

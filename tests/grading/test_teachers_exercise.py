@@ -128,7 +128,7 @@ def test_beside_a_built_in_exercise_with_any_executor(tmp_path):
     own = exercise(accept=lambda args, expected, obtained: obtained == expected)
     with ThreadPoolExecutor(2) as threads:
         book = grade(folder(tmp_path, files), exercises=[own, rolls], executor=threads)
-    assert [row.status for row in book.rows] == ["failed", *["passed"] * 3, "missing", "missing"]
+    assert [row.status for row in book.rows] == ["failed", *["passed"] * 3, "missing", "unjudged"]
     with pytest.raises(ArbitreError, match="two exercises"):
         grade(tmp_path, exercises=[own, exercise()])
 
