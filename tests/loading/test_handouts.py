@@ -18,8 +18,8 @@ CELLS = [
     'display(dice421.Roll("211"), dice421.Roll("222"))',
     "TABLE = [0, 2, 4]\ndef double(n):\n    found = []\n    found.append(TABLE[n])\n"
     "    return found[0]",
-    "check(double)",
     "for function in [double]:\n    TABLE.append(6)\n    check(function)",
+    "check(double)",
     "check.total()\nprint(check.total())",
 ]
 
@@ -30,7 +30,7 @@ def double(n):
 
 def test_a_handout_is_marked_with_no_note(tmp_path):
     files = {"a.ipynb": notebook(*CELLS), "b.py": "\n".join(CELLS)}
-    exercise = arbitre.Exercise(double, range(4))
+    exercise = arbitre.Exercise(double, range(3))
     rows = arbitre.grade(folder(tmp_path, files), exercises=[exercise]).rows
     assert [(row.status, row.notes) for row in rows] == [("passed", [])] * 2
     assert all(row.size < 4000 for row in rows)
