@@ -120,6 +120,10 @@ handout-newer = This handout was written by a later version of arbitre. Update a
 handout-needs-module = This step needs the module { $name }. Install it, or ask your teacher for it, then run the handout again from the top.
 handout-cannot-lend = "{ $name }" cannot be written ({ $reason }). Copy your work to a folder where you may write, and open it there.
 handout-other-exercise = This file is the handout "{ $title }", which does not have this exercise. Mark it with --assignment and the assignment that it came from.
+handout-not-all-steps = { $count ->
+        [1] 1 learner handed in
+       *[other] { $count } learners handed in
+    } the handout "{ $title }", and not all of its steps were marked. For the totals that they saw, mark again with --assignment.
 progress-state = { $state ->
         [passed] passed
         [failed] to mend

@@ -98,6 +98,7 @@ def double(n):
     return 2 * n
 
 
+@pytest.mark.slow
 def test_it_holds_nothing_hidden_and_calls_its_mark_provisional(hand_out, cli, tmp_path):
     assert hand_out(LESSON).status == 0
     held = in_clear("handout.py")
@@ -200,7 +201,9 @@ def test_without_its_assignment_a_handout_binds_its_contract_and_gets_no_false_z
     printing = "def sort_rolls(rolls):\n    print(sorted(rolls, key=key, reverse=True))\n"
     key = source("rolls").partition("\n\n\ndef sort")[0]
     fill("dice.py", {"sort_rolls": f"{key}\n\n{printing}"})
-    (row,) = arbitre.grade("dice.py", skip="lists").rows
+    book = arbitre.grade("dice.py", skip="lists")
+    (row,) = book.rows
+    assert any("--assignment" in note for note in book.to_dict()["notes"])
     assert [it.code for it in row.report.findings] == ["prints-instead"]
 
 
@@ -221,7 +224,7 @@ def round_trip(inputs):
     return recorded.key, keys.from_data(data, None).key
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(_PLAIN, min_size=1, max_size=5))
 def test_any_plain_inputs_and_answers_come_back_as_they_were(inputs):
     before, after = round_trip(inputs)

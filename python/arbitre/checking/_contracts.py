@@ -5,13 +5,24 @@ import re
 from collections.abc import Sequence
 
 from arbitre._core import excerpt
-from arbitre._exercises.handouts.reading import HandedStep, outline_in
+from arbitre._exercises.handouts.reading import HandedStep, Outline, outline_in
 from arbitre._loading.sources import Source
 from arbitre._model.exercise import Specification
 from arbitre._model.row import Row
-from arbitre._model.text import say
+from arbitre._model.text import Text, say
 
 _DEFINED = re.compile(r"^(?:def[ \t]+(\w+)|(\w+)[ \t]*=[ \t]*lambda\b)", re.M)
+
+
+def handout_with_steps(file: bytes) -> Text | None:
+    """The title of a file's handout, if it has steps that only its assignment can mark."""
+    outline = outline_in(file)
+    return _title(outline) if outline and not all(own.contract for own in outline.steps) else None
+
+
+def _title(outline: Outline) -> Text:
+    english, french = (excerpt(own, 80) for own in outline.title)
+    return english, french
 
 
 class Contracts:
@@ -71,9 +82,8 @@ class Contracts:
         """Nobody gets 0 for an exercise that was not in their handout."""
         if self._outline is None:
             return row
-        english, french = (excerpt(own, 80) for own in self._outline.title)
         exercise = next(own for own in self.exercises if own.name == row.exercise)
         if row.status == "missing" and self._handed(exercise) is None:
-            note = say("handout-other-exercise", title=(english, french))
+            note = say("handout-other-exercise", title=_title(self._outline))
             return dataclasses.replace(row, status="unjudged", _notes=(note,))
         return row

@@ -138,6 +138,8 @@ def grade(
         names = _attempted(list(results.values()), names, named)
     results = {own: result for own, result in results.items() if result.deferred.isdisjoint(names)}
     done = [results[learner.name] for learner in learners if learner.name in results]
+    titles = Counter(title for result in done for title in result.handouts if exercises is None)
+    notes += [say("handout-not-all-steps", title=own, count=n) for own, n in titles.most_common(3)]
     book = Gradebook(
         rows=tuple(row for result in done for row in result.rows if row.exercise in names),
         exercises=tuple(names),

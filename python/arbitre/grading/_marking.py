@@ -16,7 +16,7 @@ from arbitre._model.text import Text
 from arbitre._running import sandbox
 from arbitre._running.channel import MachineError
 from arbitre._running.runner import Runner
-from arbitre.checking._contracts import Contracts
+from arbitre.checking._contracts import Contracts, handout_with_steps
 from arbitre.grading._task import File, Result, Task, unmarked
 
 _TEST = re.compile(r"tests?(_.*)?\.py|.*_tests?\.py|conftest\.py|setup\.py|__init__\.py", re.I)
@@ -69,6 +69,7 @@ def mark(task: Task) -> Result:
             row.exercise for row in kept if Judged(row, "helper") in results and row.report is None
         },
         ran_bare=not is_boxed,
+        handouts=frozenset(filter(None, (handout_with_steps(file.data) for file in task.code))),
     )
 
 

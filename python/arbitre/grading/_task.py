@@ -88,6 +88,8 @@ class Result:
     ran_bare: bool = False
     #: Whether a program was left unjudged, as it may be meant for any of several exercises.
     has_unplaced: bool = False
+    #: The titles of the learner's handouts that have steps of their own, besides built-in ones.
+    handouts: frozenset[Text] = frozenset()
 
 
 def make_task(learner: Learner, plan: Plan) -> Task:
