@@ -65,7 +65,9 @@ def test_its_texts_follow_the_language():
         (lambda: Assignment("T", [Exercise(double, [1], name=it) for it in ("A", "B")]), "double"),
         (lambda: Assignment("T", [Exercise(double, [1], covers="double")]), "double"),
         (
-            lambda: Assignment("T", [Exercise(double, [1], covers="triple"), Exercise(triple, [1])]),
+            lambda: Assignment(
+                "T", [Exercise(double, [1], covers="triple"), Exercise(triple, [1])]
+            ),
             "triple",
         ),
         (lambda: Assignment("T", ["dice421.sort"], lend=["nowhere.py"]), "nowhere.py"),

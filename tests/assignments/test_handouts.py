@@ -15,9 +15,8 @@ from hypothesis import strategies as st
 
 import arbitre
 from arbitre import ArbitreError, Assignment, Exercise
-from arbitre._exercises.handouts import accepting, envelope, keys
 from arbitre._exercises.assignment_file import read_assignment
-from learners import source
+from arbitre._exercises.handouts import accepting, envelope, keys
 from arbitre._exercises.handouts.reading import outline_in
 from arbitre._exercises.handouts.writing import lesson_of
 from arbitre._exercises.teacher import direct_calls
@@ -25,6 +24,7 @@ from arbitre._render import handouts
 from arbitre.handout import load
 from conftest import python
 from handouts import fill, run_here
+from learners import source
 
 LESSON = '''\
 import math
@@ -228,18 +228,25 @@ def round_trip(inputs):
 @given(st.lists(_PLAIN, min_size=1, max_size=5))
 def test_any_plain_inputs_and_answers_come_back_as_they_were(inputs):
     before, after = round_trip(inputs)
-    assert [repr(it.arguments) for it in after.inputs] == [repr(it.arguments) for it in before.inputs]
+    assert [repr(it.arguments) for it in after.inputs] == [
+        repr(it.arguments) for it in before.inputs
+    ]
     assert list(after.expected) == list(before.expected)
 
 
 def test_inputs_keep_their_type_and_their_shared_rows():
-    counter, grid = (round_trip([it])[1].inputs[0].arguments[0] for it in (Counter("aa"), [[0]] * 2))
+    counter, grid = (
+        round_trip([it])[1].inputs[0].arguments[0] for it in (Counter("aa"), [[0]] * 2)
+    )
     assert type(counter) is Counter
     assert grid[0] is grid[1]
 
 
 @settings(max_examples=25)
-@given(st.text(min_size=1, max_size=30).filter(lambda it: it.strip() and it.splitlines() == [it]), st.text())
+@given(
+    st.text(min_size=1, max_size=30).filter(lambda it: it.strip() and it.splitlines() == [it]),
+    st.text(),
+)
 def test_a_teachers_text_never_becomes_code_in_a_script(title, statement):
     made = lesson(Exercise(double, [1], statement=statement), title=title, statement=statement)
     kinds = [type(it).__name__ for it in ast.parse(handouts.script(made).encode()).body]
@@ -264,7 +271,10 @@ def test_a_stub_has_the_parameters_that_the_checks_need():
         Exercise.builtin("poker.compare", takes="hands"),
         lang="en",
     ).steps
-    assert [(it.function, it.parameters.count(",")) for it in steps[1:]] == [("order", 0), ("compare", 0)]
+    assert [(it.function, it.parameters.count(",")) for it in steps[1:]] == [
+        ("order", 0),
+        ("compare", 0),
+    ]
     assert steps[0].parameters == "text, width=3, *, fill=None, end=('x',)"
     assert '`"421"` | 10' in steps[1].statement
 
@@ -287,7 +297,10 @@ def test_marking_finds_the_outline_in_either_form(encoding):
         assert outline_in(text.encode(encoding)).steps[0].functions == ("double",)
 
 
-@given(st.recursive(st.none() | st.integers() | st.text(), st.lists), st.sampled_from(["title", "lang", "steps"]))
+@given(
+    st.recursive(st.none() | st.integers() | st.text(), st.lists),
+    st.sampled_from(["title", "lang", "steps"]),
+)
 def test_an_outline_that_a_learner_spoiled_is_ignored(value, field):
     sound = {"title": ["T", "T"], "lang": "en", "steps": []}
     file = f'check = load("""\n{envelope.pack({**sound, field: value}, {})}\n""")'

@@ -47,7 +47,9 @@ def test_the_answers_of_each_small_step_are_those_of_a_plain_solution(name, lang
 def test_the_examples_of_each_statement_are_true(name, lang):
     functions = plain_functions(name, lang)
     for step in starter(name, lang).exercises:
-        examples = re.findall(r"^- `(\w+\(.*?\))` (?:returns|renvoie) `(.*?)`", step.statement, re.M)
+        examples = re.findall(
+            r"^- `(\w+\(.*?\))` (?:returns|renvoie) `(.*?)`", step.statement, re.M
+        )
         assert examples
         for call, answer in examples:
             assert call.startswith(step._functions[0] + "(")
@@ -134,13 +136,18 @@ def test_whoever_writes_only_the_last_function_loses_nothing(cli):
     fill("handout.py", functions, "class/direct.py")
     fill("handout.py", {}, "class/blank.py")
     book = cli("grade", "class", "--assignment", "wall", "--json").json
-    marks = {own: {row["mark"] for row in book["rows"] if row["learner"] == own} for own in ("direct", "blank")}
+    marks = {
+        own: {row["mark"] for row in book["rows"] if row["learner"] == own}
+        for own in ("direct", "blank")
+    }
     assert marks == {"direct": {1}, "blank": {0}}
 
 
 def test_a_small_step_may_not_ask_the_engine(cli):
     assert cli("notebook", "421", "handout.py").status == 0
-    asking = "def roll_points(roll):\n    from arbitre import dice421\n    return dice421.points(roll)"
+    asking = (
+        "def roll_points(roll):\n    from arbitre import dice421\n    return dice421.points(roll)"
+    )
     names = run_here("handout.py", {"roll_points": asking})
     report = names["check"](names["roll_points"])
     assert ([it.code for it in report.findings], report.mark) == (["calls-reference"], 0)

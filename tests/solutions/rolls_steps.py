@@ -39,12 +39,6 @@ def est_plus_fort(lancer1, lancer2):
 
 
 def trier(lancers):
-    reste, tries = list(lancers), []
-    while reste:
-        meilleur = reste[0]
-        for lancer in reste[1:]:
-            if est_plus_fort(lancer, meilleur):
-                meilleur = lancer
-        reste.remove(meilleur)
-        tries.append(meilleur)
-    return tries
+    from functools import cmp_to_key
+
+    return sorted(lancers, key=cmp_to_key(lambda a, b: -1 if est_plus_fort(a, b) else 1))
