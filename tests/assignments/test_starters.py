@@ -1,16 +1,20 @@
 """The three starters, against solutions that owe nothing to the engines."""
 
 import ast
+import json
 import re
+from pathlib import Path
 
 import pytest
 
+import arbitre
 from arbitre._exercises.starters import NAMES, starter
 from arbitre._model.calls import Outcome
 from arbitre._model.values import decode
 from conftest import environment
 from handouts import fill, run_here, solution
 from reading import Page
+from release import FOLDER
 
 each_starter = pytest.mark.parametrize("name", NAMES)
 each_language = pytest.mark.parametrize("lang", ["fr", "en"])
@@ -151,3 +155,20 @@ def test_a_small_step_may_not_ask_the_engine(cli):
     names = run_here("handout.py", {"roll_points": asking})
     report = names["check"](names["roll_points"])
     assert ([it.code for it in report.findings], report.mark) == (["calls-reference"], 0)
+
+
+@pytest.mark.slow
+def test_a_released_notebook_gets_the_marks_of_its_own_cells():
+    """It never asked for the small steps, so a helper with the name of one is no answer to it."""
+    recorded = FOLDER / "recorded" / "421.fr.ipynb"
+    notebook = json.loads(recorded.read_text("utf-8"))
+    functions = solution(
+        "421",
+        "fr",
+        ("est_une_suite(lancer):\n    a, b, c = lire_les_des(lancer)", "est_une_suite(a, b, c):"),
+        ("est_une_suite(lancer)", "est_une_suite(*lire_les_des(lancer))"),
+    )
+    (cell,) = (it for it in notebook["cells"] if "".join(it["source"]).startswith("def "))
+    cell["source"] = "\n\n".join(functions.values())
+    Path("old.ipynb").write_text(json.dumps(notebook))
+    assert arbitre.grade("old.ipynb", assignment="421", skip="lists").totals == {"old": 1}

@@ -13,6 +13,9 @@ from arbitre._model.text import Text, say
 
 _DEFINED = re.compile(r"^(?:def[ \t]+(\w+)|(\w+)[ \t]*=[ \t]*lambda\b)", re.M)
 
+# The cell of a notebook that asks for a built-in exercise's function alone, with no small step.
+_WHOLE_CHECK = re.compile(r"""^check\(\s*["'][\w.]+["'],\s*\w+,\s*takes=""", re.M)
+
 
 def handout_with_steps(file: bytes) -> Text | None:
     """The title of a file's handout, if it has steps that only its assignment can mark."""
@@ -29,12 +32,13 @@ class Contracts:
     def __init__(self, file: bytes, program: Source, exercises: Sequence[Specification]) -> None:
         self._source = "\n".join(cell.source for cell in program.every_cell)
         self._outline = outline_in(file)
+        self._has_whole_check = not self._outline and bool(_WHOLE_CHECK.search(self._source))
         #: What the file is to be judged on.
         self.exercises = list(map(self._with_contract, self._edition(exercises)))
 
     def _edition(self, exercises: Sequence[Specification]) -> Sequence[Specification]:
         """A starter's steps, in the language of the names that the file gives its functions."""
-        twins = [own.twin or own for own in exercises]
+        twins = [dataclasses.replace(own.twin, twin=own) if own.twin else own for own in exercises]
         names = {first or second for first, second in _DEFINED.findall(self._source)}
         handed = self._outline.steps if self._outline else ()
 
@@ -43,7 +47,7 @@ class Contracts:
             return len(functions & names), sum(own.functions[0] in functions for own in handed)
 
         chosen = max(exercises, twins, key=evidence)
-        if self._outline or "takes=" in self._source:
+        if self._outline or self._has_whole_check:
             return chosen
         # No cell told this learner how cards are written, so either language will do.
         return [
@@ -79,11 +83,12 @@ class Contracts:
         )
 
     def amended(self, row: Row) -> Row:
-        """Nobody gets 0 for an exercise that was not in their handout."""
-        if self._outline is None:
-            return row
+        """Nobody loses points for an exercise that was not in their handout."""
         exercise = next(own for own in self.exercises if own.name == row.exercise)
-        if row.status == "missing" and self._handed(exercise) is None:
+        if self._has_whole_check and exercise.twin is not None and exercise.signs is None:
+            # A helper may be named like a small step, and mean something else.
+            return Row(learner="", file="", exercise=row.exercise, status="missing")
+        if self._outline and row.status == "missing" and self._handed(exercise) is None:
             note = say("handout-other-exercise", title=_title(self._outline))
             return dataclasses.replace(row, status="unjudged", _notes=(note,))
         return row
