@@ -20,7 +20,7 @@ from arbitre._loading.submission import PassedOver, Submission, Version
 from arbitre._model.exercise import Specification
 from arbitre._model.report import Report
 from arbitre._model.row import Row, Status
-from arbitre._model.text import Text, say, verbatim
+from arbitre._model.text import NO_TEXT, Text, say, verbatim
 from arbitre._running.runner import Runner
 
 _MAX_NAMES = 12
@@ -153,13 +153,7 @@ class _File:
             )
         if report._obstacle == "convention" and choice.how == "found" and not unloaded:
             told[:0] = _what_next(exercise, self._chooser.tried[exercise.name])
-        listed = self._worth_telling(way, report)
-        shown = [
-            own
-            for own in listed
-            if not reason or notes.describe(submission, own)[0] not in reason[0]
-        ]
-        told += notes.listing(submission, shown)
+        told += notes.listing(submission, self._worth_telling(way, report), unloaded or NO_TEXT)
         report = dataclasses.replace(report, _notes=(*report._notes, *told))
         status: Status = "unjudged" if report.mark is None else "passed" if report else "failed"
         return dataclasses.replace(

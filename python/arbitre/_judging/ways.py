@@ -63,7 +63,7 @@ class Way:
         moment = () if self.version is None else (self.version.number,)
         return self.submission.select(self.name, (*self.request, *moment))
 
-    @property
+    @functools.cached_property
     def reach(self) -> set[str]:
         return self.submission.outline.reach(self.parts)
 

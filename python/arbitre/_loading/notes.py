@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from arbitre._core import excerpt
 from arbitre._loading.submission import PassedOver, Stray, Submission, Version
-from arbitre._model.text import Aside, Text, join, say, verbatim
+from arbitre._model.text import NO_TEXT, Aside, Text, join, say, verbatim
 
 # The variants of `check-syntax`, and what Python's message holds. The first one wins.
 _SYNTAX = {
@@ -41,12 +41,15 @@ def describe(submission: Submission, item: PassedOver) -> Text:
     return join("\n    ", [told, verbatim(code), say("check-syntax", cause=cause)])
 
 
-def listing(submission: Submission, passed_over: Sequence[PassedOver]) -> list[Text]:
-    """That the file is Python 2 if it is, and these statements in the order of the file."""
+def listing(
+    submission: Submission, passed_over: Sequence[PassedOver], said: Text = NO_TEXT
+) -> list[Text]:
+    """That the file is Python 2 if it is, and those statements that were not `said` already."""
     notes: list[Text] = [Aside(say("check-python2"))] if submission.is_python_2 else []
     order = {cell.key: at for at, cell in enumerate(submission.program.every_cell)}
     listed = sorted(passed_over, key=lambda item: (order.get(item.file, 0), item.line))
     items = [describe(submission, item) for item in listed[:_MAX_LISTED]]
+    items = [item for item in items if item[0] not in said[0]]
     if len(listed) > _MAX_LISTED:
         items.append(say("check-over-more", count=len(listed) - _MAX_LISTED))
     if items:

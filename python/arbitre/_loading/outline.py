@@ -1,6 +1,8 @@
 """Which parts of a file use which others. It goes by names, and runs nothing."""
 
 import ast
+import functools
+import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +15,9 @@ _CHOICES = ast.If, ast.IfExp, ast.Compare, ast.Match
 _LOOPS = ast.For, ast.While, ast.ListComp, ast.GeneratorExp, ast.DictComp, ast.Lambda
 _ORDERING = {"sort", "sorted", "max", "min", "reverse", "reversed"}
 _COUNTING = {"sum", "len", "count"}
+
+# No solution has so many layers, and each caller costs a pass over the whole file.
+_MAX_CALLERS = 200
 
 
 @dataclass
@@ -71,17 +76,23 @@ class Outline:
 
     def users(self, name: str) -> list[str]:
         """Those that mention it, other than tests."""
-        return [
-            user
-            for user, used in self.mentions.items()
-            if name in used and user != name and not user.lower().startswith("test")
-        ]
+        return self._users.get(name, [])
+
+    @functools.cached_property
+    def _users(self) -> dict[str, list[str]]:
+        users: dict[str, list[str]] = {}
+        for user, used in self.mentions.items():
+            for name in () if user.lower().startswith("test") else used:
+                users.setdefault(name, []).extend([user] * (name != user))
+        return users
 
     def callers(self, names: Sequence[str]) -> list[str]:
         """The parts that use these, directly or not, and that these do not use."""
         found, inner = list(names), self.reach(names)
         for name in found:
-            found += [user for user in self.users(name) if user not in found]
+            known = set(found)
+            new = (user for user in self.users(name) if user not in known)
+            found += itertools.islice(new, max(_MAX_CALLERS - len(found), 0))
         return [name for name in found if name not in inner]
 
     def decides(self, names: Iterable[str]) -> bool:

@@ -23,6 +23,9 @@ _HANDOUT_DATA = re.compile(r'''(\bload\(\s*""")([^"]*)("""\s*\))''')
 
 _MAX_MODULES = 100
 
+# How many paths are looked at, for all of a file's imports.
+_MAX_LOOKUPS = 20_000
+
 # A longer cell of text holds a picture.
 _MAX_PROSE = 100_000
 
@@ -71,9 +74,11 @@ def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) 
     main = _read(name, data)
     modules = dict(main.modules)
     pending, tried = [("", cell) for cell in main.cells], {name}
-    while pending and len(modules) < _MAX_MODULES:
+    while pending:
         package, cell = pending.pop()
-        for full_name, may_be_elsewhere in imports.imported(cell.source, package):
+        for full_name, may_be_elsewhere in dict.fromkeys(imports.imported(cell.source, package)):
+            if len(modules) >= _MAX_MODULES or len(tried) >= _MAX_LOOKUPS:
+                return Source(main.cells, modules, main.prose)
             for module in itertools.accumulate(full_name.split(".")[:10], "{}.{}".format):
                 for path in imports.paths(module, may_be_elsewhere, cell.file):
                     if module in modules or path in tried:

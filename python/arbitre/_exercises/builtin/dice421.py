@@ -63,7 +63,7 @@ SIGNS = Signs(
     game="421",
     names=r"421|sort|\btri|_tri|ordon|order|ranger|classe",
     parameters=r"roll|lancer|dice|^des$|jets|tirage|throw",
-    words=r"421|n[ée]nette|\bd[ée]s\b.*\btri|\bjets\b|\bdice\b|\brolls?\b",
+    words=r"421|n[ée]nette|\bd[ée]s\b.{0,200}\btri|\bjets\b|\bdice\b|\brolls?\b",
     helpers=r"421|suite|brelan|tripl|straight|point|score|egal|depart",
     arities=({1}, {2, 3}, {2}),
 )

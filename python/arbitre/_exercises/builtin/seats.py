@@ -25,7 +25,9 @@ _SEAT = re.compile(
 ZERO = Named(-1)
 
 # An elapsed time, whose "seconde" is no seat and whose number is no count.
-_DURATION = re.compile(r"\d[\d.,e-]* ?(?:s|[mµun]s|sec\w*|milli\w*|micro\w*)\b|\d+\.\d+(?:e-\d+)?")
+_DURATION = re.compile(
+    r"\d[\d.,e-]{0,40} ?(?:s|[mµun]s|sec\w*|milli\w*|micro\w*)\b|(?<!\d)\d+\.\d+(?:e-\d+)?"
+)
 
 # The player whom a count is for, and how many words may stand between the two.
 _OWNER = re.compile(

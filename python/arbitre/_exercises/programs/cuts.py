@@ -27,6 +27,9 @@ _LONGEST_SENTENCE = 2000
 # A sentence's own pattern is sought in so many runs, and may repeat so many words of the input.
 _SEARCHED, _MAX_ECHOES = 30, 4
 
+# Neither can be matched in many ways, so a line of spaces or of dots is refused at once.
+_GAP, _ECHO = r"\s*(?!\s)", r"-?\b\w+(?:\.\w+){0,3}\b"
+
 _TOKEN = re.compile(r"-?\d+(?:\.\d+)?(?!\w)|\w+|\S")
 
 
@@ -77,12 +80,10 @@ def _own_sentence(lines: Sequence[Sample]) -> list[re.Pattern[str]]:
             sides = [tokens(line[: found.start()]), tokens(line[found.end() :])]
             if sum(own in echoed for side in sides for own in side) <= _MAX_ECHOES:
                 before, after = (
-                    r"\s*".join(
-                        r"-?\b[\w.]+\b" if own in echoed else re.escape(own) for own in side
-                    )
+                    r"\s*".join(_ECHO if own in echoed else re.escape(own) for own in side)
                     for side in sides
                 )
-                patterns[rf"\s*{before}\s*(?P<answer>.*?)\s*{after}\s*"] += 1
+                patterns[rf"{_GAP}{before}{_GAP}(?P<answer>(?:.*?\S)??){_GAP}{after}{_GAP}"] += 1
     return [re.compile(own) for own, count in patterns.most_common(1) if 3 * count > len(lines)]
 
 

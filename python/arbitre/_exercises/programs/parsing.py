@@ -20,7 +20,7 @@ _TRUTHS = {
 }
 _VERDICT = re.compile(r"^([a-z]+)\s*[.!,].*")
 _THOUSANDS = re.compile(r"-?\d{1,3}([ ,_'\xa0\u202f])\d{3}(\1\d{3})*")
-_QUOTED = re.compile(r"\"(.*)\"|'(.*)'|«\s*(.*?)\s*»")
+_QUOTED = re.compile(r"\"(.*)\"|'(.*)'|«((?s:.*))»")
 _NOTHING = ("", "none", "null", "nil", "undefined")
 
 # C and C++ print six digits, of which rounding in a `float` may sway the last.
@@ -30,6 +30,12 @@ _TOLERANCE = 1e-5
 _ABRIDGED = re.compile(r"\.\.\. \d+ more items?|\[(Array|Object)\]")
 _BARE_KEY = re.compile(r"(?<=[{,])(\s*)(\w+)(?=\s*:)")
 _SIZED = re.compile(r"^\w+\(\d+\) ")
+
+# Spaces are only matched from the first of a row, or a long row would be read again from each.
+_SPACES = r"(?<!\s)\s+"
+_BETWEEN_PHRASES = re.compile(rf"(?:{_SPACES})?[,;]\s*")
+_BETWEEN_ENTRIES = re.compile(rf"(?:{_SPACES})?[\n,;]\s*")
+_AFTER_A_KEY = re.compile(rf"(?:{_SPACES})?(?:=>|->|[:=])\s*|{_SPACES}(?=\S+$)")
 
 _COLLECTIONS = (list, tuple, set, frozenset)
 
@@ -75,7 +81,7 @@ class Parser:
         if not self._habits.keeps_quotes and (quoted := _QUOTED.fullmatch(text.strip())):
             with contextlib.suppress(ValueError):
                 return str(json.loads(text))
-            return quoted[quoted.lastindex or 0]
+            return quoted[1] or quoted[2] or (quoted[3] or "").strip()
         return "\n".join(line.rstrip() for line in text.strip().split("\n"))
 
     def _scalar(self, word: str, like: Any) -> Any:
@@ -115,15 +121,15 @@ class Parser:
         """The items of a text that is no literal, still as text."""
         lines = [line.strip() for line in text.split("\n") if line.strip()]
         if isinstance(like, dict):
-            entries = re.split(r"\s*[\n,;]\s*", text.strip("{} \n")) if text.strip("{} \n") else []
-            return dict(re.split(r"\s*(?:=>|->|[:=])\s*|\s+(?=\S+$)", own) for own in entries)
+            entries = _BETWEEN_ENTRIES.split(text.strip("{} \n")) if text.strip("{} \n") else []
+            return dict(_AFTER_A_KEY.split(own) for own in entries)
         if any(isinstance(item, _COLLECTIONS) or is_array(item) for item in like):
             inner = text[1:-1] if re.match(r"[\[({]\s*[\[({]", text) else text
             return re.findall(r"[\[({]([^][(){}]*)[])}]", inner) or lines
         if not any(isinstance(item, str) for item in like):
             return re.findall(r"[^][\s,;(){}|]+", text)
         if self._habits.has_phrases:
-            return lines if len(lines) != 1 or len(like) == 1 else re.split(r"\s*[,;]\s*", text)
+            return lines if len(lines) != 1 or len(like) == 1 else _BETWEEN_PHRASES.split(text)
         has_marks = any(re.search(r"[][,;(){}]", str(item)) for item in like)
         return text.split() if has_marks else re.findall(r"[^][\s,;(){}]+", text)
 
