@@ -7,7 +7,6 @@ page-heading = { $part ->
         [marks] Marks
         [copies] Each learner's work
         [mistakes] Commonest mistakes
-        [steps] Step by step
         [next] What to do next
         [feedback] In detail
         [code] Code
@@ -116,7 +115,10 @@ page-mean = Mean: { $mean }.
 
 ## One learner's work.
 
-page-sum = { $earned } out of { $points }, which makes { $mark }.
+page-sum = { $earned } out of { $points }{ $is_scaled ->
+        [1] , which makes { $mark }
+       *[0] {""}
+    }.
 page-sum-waits = There is no total while a step has no mark.
 page-given = { $reader ->
         [teacher] Your mark: { $mark }.
@@ -171,4 +173,3 @@ page-fault = { $kind ->
         [note] Python could not run this line.
        *[line] { $title }
     }
-page-in-step = Step { $number } · { $what }

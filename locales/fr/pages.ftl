@@ -7,7 +7,6 @@ page-heading = { $part ->
         [marks] Notes
         [copies] Copies
         [mistakes] Erreurs les plus fréquentes
-        [steps] Étape par étape
         [next] Que faire maintenant
         [feedback] En détail
         [code] Code
@@ -106,7 +105,7 @@ page-odd-answers = { $count ->
         [1] Une réponse fausse que personne d'autre ne donne
        *[other] D'autres réponses fausses, toutes différentes
     }
-page-example = Exemple, tiré de la copie de { $learner }
+page-example = Exemple pris chez { $learner }
 page-hidden = Cette entrée est cachée aux élèves.
 page-step-summary = Réussites : { $passed } sur { $count }.{ $blank ->
         [0] {""}
@@ -116,7 +115,10 @@ page-mean = Moyenne : { $mean }.
 
 ## One learner's work.
 
-page-sum = { $earned } sur { $points }, soit { $mark }.
+page-sum = { $earned } sur { $points }{ $is_scaled ->
+        [1] , soit { $mark }
+       *[0] {""}
+    }.
 page-sum-waits = Il n'y a pas de total tant qu'une étape reste sans note.
 page-given = { $reader ->
         [teacher] Votre note : { $mark }.
@@ -171,4 +173,3 @@ page-fault = { $kind ->
         [note] Python n'a pas pu exécuter cette ligne.
        *[line] { $title }
     }
-page-in-step = Étape { $number } · { $what }

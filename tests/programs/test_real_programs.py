@@ -201,7 +201,9 @@ def test_a_class_in_javascript(tmp_path):
     assert "Error: <b>secret 4321" in str(book.rows[1].report)
     book.to_html(tmp_path / "class.html")
     assert "&lt;b&gt;secret 4321" in (tmp_path / "class.html").read_text("utf-8")
-    assert "4321" not in book.write_feedback(tmp_path / "pages")["bob"].read_text("utf-8")
+    pages = book.write_feedback(tmp_path / "pages")
+    assert "4321" not in pages["bob"].read_text("utf-8")
+    assert "<li>module.exports = {};</li>" in pages["ada"].read_text("utf-8")
 
 
 def test_each_program_is_marked_on_its_own_exercise(tmp_path):

@@ -180,6 +180,21 @@ def test_of_two_equal_lines_only_the_faulty_one_is_marked(book):
     assert own_page(changed(book, "cahier", _code=others), "cahier").mark is None
 
 
+def test_a_line_that_several_steps_run_is_one_mistake_with_one_label(book):
+    raising = book._by_learner()["cahier"][2].report
+    page = class_page(changed(book, "cahier", report=raising))
+    assert len(page.select(".mistakes article")) == 1
+    assert each(page, "li.fault small") == ["▲ All the steps · The function stops with an error"]
+
+
+def test_a_handouts_own_cells_are_left_out(book):
+    start = '# Run it.\nfrom arbitre.handout import load\n\ncheck = load("""...""")'
+    cells = start, lesson.DOUBLE, "check(double)", "", "check(double)\nx = 1", "check.total()"
+    code = tuple(Listing("tp.ipynb", *cell) for cell in enumerate(cells, 1))
+    page = own_page(changed(book, "cahier", _code=code), "cahier")
+    assert each(page, ".cell > small") == ["Cell 2", "Cell 5"]
+
+
 def test_data_is_left_out_and_the_lines_keep_their_numbers(page):
     copy = copy_of(page, "juste")
     assert "QUJD" not in str(page)

@@ -24,6 +24,10 @@ _AROUND = 3
 # A line that starts, after a quote or a name at most, with base64 or the like.
 _DATA = re.compile(r".{0,40}?[\w+/=-]{160}", re.A)
 
+_CHECK = re.compile(
+    r'check(\.total)?\(\w*\)|from arbitre\.handout import load|check = load\("""\.\.\."""\)'
+)
+
 _NUMBER = re.compile(r"\b\d{1,7}\b")
 
 
@@ -31,6 +35,8 @@ class Label(NamedTuple):
     words: str
     #: Whether the fault is known to be on this line, and not just below it.
     is_exact: bool
+    #: Whether it is a finding's. A note's is about the file.
+    is_of_steps: bool = True
 
 
 class Line(NamedTuple):
@@ -38,7 +44,8 @@ class Line(NamedTuple):
     code: str
     #: What stands for the rest of a line that is too long.
     cut: str
-    labels: Sequence[Label]
+    #: Each one, with the numbers of the steps that it comes from.
+    labels: Mapping[Label, list[int]]
 
 
 @dataclass(frozen=True)
@@ -64,10 +71,10 @@ _Code: TypeAlias = Mapping[_Source, list[str]]
 def files_of(work: Work, lang: str) -> list[File]:
     versions = (own for part in work.parts for own in (part.counted, *part.others))
     sources = dict.fromkeys(source for own in versions for source in _sources(own))
-    code = {own: own[1].source.rstrip().split("\n") for own in sources if own[1].source.strip()}
-    labels: dict[_Source, dict[int, dict[Label, None]]] = defaultdict(lambda: defaultdict(dict))
-    for (source, number), label in _labels(work, code, lang):
-        labels[source][number][label] = None
+    code = {own: own[1].source.rstrip().split("\n") for own in sources if _is_work(own[1])}
+    labels: dict[_Source, dict[int, dict[Label, list[int]]]] = defaultdict(dict)
+    for (source, number), label, step in dict.fromkeys(_labels(work, code, lang)):
+        labels[source].setdefault(number, {}).setdefault(label, []).append(step)
 
     cells, unshown, room = defaultdict(list), Counter[str](), _MOST_LINES
     for source, lines in code.items():
@@ -83,20 +90,26 @@ def files_of(work: Work, lang: str) -> list[File]:
     return [File(names[path], own) for path, own in cells.items()]
 
 
-def _labels(work: Work, code: _Code, lang: str) -> Iterator[tuple[_Place, Label]]:
-    unrun = Label(text("page-fault", lang=lang, kind="note", title=""), True)
+def _is_work(listing: Listing) -> bool:
+    """Neither empty, nor a cell that only starts a handout's checks."""
+    lines = (line.strip() for line in listing.source.split("\n"))
+    code = [line for line in lines if line and not line.startswith("#")]
+    is_check = listing.number and code and all(map(_CHECK.fullmatch, code))
+    return bool(listing.source.strip()) and not is_check
+
+
+def _labels(work: Work, code: _Code, lang: str) -> Iterator[tuple[_Place, Label, int]]:
+    unrun = Label(text("page-fault", lang=lang, kind="note", title=""), True, False)
     for part in work.parts:
         for version in (part.counted, *part.others):
             own = {source: code[source] for source in _sources(version) if source in code}
             for note in notes_of(version.row):
-                yield from ((place, unrun) for place in _quoted_in(note, own))
+                yield from ((place, unrun, 0) for place in _quoted_in(note, own))
             for finding in version.findings:
                 kind = "function" if finding.line is None else "line"
                 label = text("page-fault", lang=lang, kind=kind, title=words.title(finding, lang))
-                if len(work.parts) > 1:
-                    label = text("page-in-step", lang=lang, number=part.number, what=label)
                 for place in _places_of(finding, version.row.function, own):
-                    yield place, Label(label, finding.line is not None)
+                    yield place, Label(label, finding.line is not None), part.number
 
 
 def _sources(version: Version) -> Iterator[_Source]:
@@ -153,7 +166,7 @@ def _matching(where: str, number: int, quoted: str, code: _Code) -> list[_Place]
 
 
 def _runs(
-    code: Sequence[str], labels: Mapping[int, Iterable[Label]], room: int, lang: str
+    code: Sequence[str], labels: Mapping[int, Mapping[Label, list[int]]], room: int, lang: str
 ) -> list[list[Line] | str]:
     near = {own + step for own in labels for step in range(-_AROUND, _AROUND + 1)}
 
@@ -167,7 +180,7 @@ def _runs(
         extra = len(whole) - _LONGEST_LINE
         cut = text("page-cut", lang=lang, count=extra) if extra > 0 else ""
         shown = excerpt(whole[:_LONGEST_LINE].expandtabs(4), 10 * _LONGEST_LINE)
-        return Line(number, shown, cut, list(labels.get(number, ())))
+        return Line(number, shown, cut, labels.get(number, {}))
 
     return [
         text("page-left-out", lang=lang, kind=omitted, count=len(list(numbers)))

@@ -2,7 +2,7 @@
 
 import statistics
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -79,9 +79,8 @@ def mistakes(works: Sequence[Work], lang: str) -> list[Mistake]:
     """The commonest first. A learner counts once in each, for the version that was marked."""
     groups: dict[Hashable, list[Sample]] = defaultdict(list)
     for work in works:
-        for part in work.parts:
-            for finding in part.counted.findings:
-                groups[part.step.name, _kind(finding)].append(Sample(work.learner, part, finding))
+        for sample in _samples(work):
+            groups[sample.part.step.name, _kind(sample.finding)].append(sample)
     found, odd = [], defaultdict[str, list[Sample]](list)
     for samples in groups.values():
         if len(samples) == 1 and _is_unnamed(samples[0].finding):
@@ -94,6 +93,17 @@ def mistakes(works: Sequence[Work], lang: str) -> list[Mistake]:
     return sorted(
         found, key=lambda own: (own.is_the_rest, -len(own.learners), own.example.part.number)
     )
+
+
+def _samples(work: Work) -> Iterator[Sample]:
+    """A faulty line that several steps run is one mistake, of the first of them."""
+    lines = set()
+    for part in work.parts:
+        for finding in part.counted.findings:
+            line = part.row.file, finding.code, finding._place
+            if finding.line is None or line not in lines:
+                yield Sample(work.learner, part, finding)
+            lines.add(line)
 
 
 def _is_unnamed(finding: Finding) -> bool:
