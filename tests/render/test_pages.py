@@ -219,6 +219,7 @@ def test_a_huge_file_is_cut_but_not_at_its_faulty_line(book):
         ("vide", "Write the function for “double”."),
         ("syntaxe", "Your file could not be run for “moyenne”."),
         ("juste", "Everything passed."),
+        ("papier", "Your teacher marked this work."),
     ],
 )
 def test_a_learners_page_leads_with_what_to_do_next(book, learner, told):

@@ -166,9 +166,10 @@ class Work:
                 return "mend", part
             if part.level == "blank":
                 return "write", part
-            if part.row.status == "unloadable":
+            is_waiting = part.mark is None and self.total is None
+            if part.row.status == "unloadable" and (is_waiting or part.row._code):
                 return "load", part
-            if part.mark is None and self.total is None:
+            if is_waiting:
                 return "wait", part
         is_done = all(part.level == "passed" for part in self.parts) and self.total == 1
         return "done" if is_done else "read", None
