@@ -103,7 +103,9 @@ def grade(
         is_boxed = sandbox is not False if executor else uses_sandbox(sandbox)
         entries = stack.enter_context(_entries.listing(source, takes_any_file=bool(programs)))
         ignored = place.teachers_own(entries, teachers)
-        find_learners = functools.partial(roster, ignored=ignored, is_single=place.is_single)
+        find_learners = functools.partial(
+            roster, ignored=ignored, is_single=place.is_single, lent=plan.lent
+        )
         if programs is None or not entries:
             learners, notes = find_learners(entries)
         else:

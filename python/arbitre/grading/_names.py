@@ -3,8 +3,9 @@
 import functools
 import itertools
 import re
-import unicodedata
 from typing import NamedTuple
+
+from arbitre._model.names import words_of
 
 # Browsers add a second ending to a download, and a copy's number between the two.
 _COPY = r"(?: ?\(\d{1,3}\)|-\d{1,3})?"
@@ -103,10 +104,7 @@ def _words(name: str) -> tuple[str, ...]:
     name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name)
     # What a system adds to the name of a copy.
     name = re.sub(r"\(\d{1,3}\)|(?<=[ _-])copie\b", "", name.casefold())
-    bare = "".join(
-        it for it in unicodedata.normalize("NFKD", name) if not unicodedata.combining(it)
-    )
-    return tuple(re.findall(r"\d+|[^\W\d_]+", bare))
+    return words_of(name)
 
 
 @functools.lru_cache(maxsize=4096)

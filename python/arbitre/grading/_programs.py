@@ -170,6 +170,7 @@ class _Marker:
                 key=len,
                 default=start,
             )
+        files = {(*start, *parts): data for parts, data in self._plan.lent.items()} | files
         here = "/".join(["/", *start])
         paths = [posixpath.relpath("/".join(["/", *own.parts]), here) for own in unit.sources]
         commands, name = self._commands.of(paths[0], paths), excerpt(unit.main.parts[-1])

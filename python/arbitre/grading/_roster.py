@@ -9,6 +9,7 @@ from collections.abc import Collection, Container, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from arbitre._core import excerpt
+from arbitre._model.names import name_order
 from arbitre._model.text import Text, say
 from arbitre.grading import _contents, _names
 from arbitre.grading._entries import CODE, Entry, Parts, UnreadableError
@@ -98,7 +99,7 @@ def roster(
             names = _listed([sign.parts[-1] for sign in signs])
             learner.doubt = say("grade-maybe-several", name=excerpt(nodes[0].path), names=names)
         learners.append(learner)
-    learners.sort(key=lambda learner: _sort_key(learner.name))
+    learners.sort(key=lambda learner: name_order(learner.name))
     return learners, _notes(layout, learners)
 
 
@@ -184,12 +185,6 @@ def _unique_names(owned: Iterable[list[Node]]) -> list[str]:
         taken.add(name)
         names.append(name)
     return names
-
-
-def _sort_key(name: str) -> list[tuple[str, int]]:
-    """Sort as in a class list: ignore case and accents, and put 2 before 10."""
-    bare = unicodedata.normalize("NFKD", name.casefold()).encode("ascii", "ignore").decode()
-    return [(word, int(number or 0)) for word, number in re.findall(r"(\D*)(\d{0,9})", bare)]
 
 
 def _loans(layout: Layout) -> dict[Node, list[Entry]]:
