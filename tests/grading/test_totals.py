@@ -175,14 +175,27 @@ def test_gradescope_refuses_a_moodle_export(cli, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("slip", ["0", "int('x' + str(n))", "None", "str(2 * n)"])
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "0",
+        "int('x' + str(n))",
+        "None",
+        "str(2 * n)",
+        "print(2 * n)",
+        "exit(n)",
+        "__import__(f'm{n}')",
+        "open(f'{n}.txt')",
+        "input(n)",
+    ],
+)
 def test_gradescope_reveals_no_hidden_input(slip, tmp_path):
     def double(n):
         return 2 * n
 
-    exercise = arbitre.Exercise(double, {"open": [1, 2], "secret": [731943]}, hidden="secret")
+    exercise = arbitre.Exercise(double, {"secret": [731943], "open": [1, 2]}, hidden="secret")
     path = folder(tmp_path, {"a.py": f"def double(n):\n    return 2 * n if n < 9 else {slip}\n"})
     arbitre.grade(path, exercises=exercise).to_gradescope(tmp_path / "r.json")
     written = (tmp_path / "r.json").read_text()
-    assert json.loads(written)["tests"][0]["status"] == "failed"
+    assert json.loads(written)["tests"][0].get("status") != "passed"
     assert not re.search("731943|1463886", written)

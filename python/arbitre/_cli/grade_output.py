@@ -57,7 +57,7 @@ def _line_of_steps(standing: "Standing", out_of: int) -> list[str]:
 def _line_of_exercise(standing: "Standing", out_of: int, is_programs: bool) -> list[str]:
     from arbitre._render import standings as words
 
-    cells, remarks = ["", "", ""], words.remarks(standing, None)
+    cells, remarks = ["", "", ""], words.remarks(standing, None, is_beside_status=True)
     for result in standing.results:
         row = result.row
         name = row.file.rpartition("/")[2] if is_programs else row.function or ""

@@ -48,7 +48,7 @@ def teachers_comments(standing: Standing, lang: str | None) -> list[str]:
     return [*filter(None, comments), *(pick(comment, lang) for comment in standing.comments)]
 
 
-def remarks(standing: Standing, lang: str | None) -> list[str]:
+def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = False) -> list[str]:
     """Why there is no total, or what a teacher should know about it."""
     results, lines = standing.results, []
     if standing.is_absent:
@@ -59,7 +59,8 @@ def remarks(standing: Standing, lang: str | None) -> list[str]:
         waiting = [own for own in results if own.row.mark is None]
         names = [excerpt(step_title(own.step, lang), 60) for own in waiting]
         count = len(names) if len(names) < len(results) else 0
-        lines.append(text("grade-waiting", lang=lang, steps=names, count=count))
+        heading = text("grade-waiting", lang=lang, steps=names, count=count)
+        lines += [heading] * (not is_beside_status)
         lines += [note for own in waiting for note in own.row._all_notes(lang)[:1]][:1]
     if standing.given:
         lines.append(text("grade-from-teacher", lang=lang))
@@ -89,6 +90,7 @@ def class_list(book: Marks) -> str:
         cells = [excerpt(own.learner)]
         if len(own.results) == 1:
             cells += [step_title(own.results[0].step, None), status(own.results[0].row, None)]
-        cells += [fraction(own.total, 20), excerpt(" ".join(remarks(own, None)), 400)]
+        said = remarks(own, None, is_beside_status=len(own.results) == 1)
+        cells += [fraction(own.total, 20), excerpt(" ".join(said), 400)]
         lines.append("  ".join(filter(None, cells)))
     return "\n".join([*lines, *book._remarks(None)])
