@@ -143,7 +143,10 @@ def of_loading(choice: Choice, report: Report) -> Text | None:
         if is_elsewhere or (item.kind == "syntax" and choice.how != "found"):
             return say("check-doubt-loading", problem=notes.describe(submission, item))
     if module := _NO_MODULE.search(_errors(report)):
-        return say("check-doubt-module", name=excerpt(module[1], 60))
+        # A name that the code made up may hold an input of a hidden topic.
+        is_written = any(module[1] in cell.source for cell in submission.program.every_cell)
+        is_secret = not is_written and any(finding._is_hidden for finding in report.findings)
+        return say("check-doubt-module", name="..." if is_secret else excerpt(module[1], 60))
     for item in notes.bearing_on(submission, choice.way.parts[-1:]):
         if "'return' outside" in item.detail:
             return say("check-doubt-syntax", problem=notes.describe(submission, item))
