@@ -85,6 +85,7 @@ check-why = { $kind ->
         [luck] Answers given at random would be right on { $percent }%, and luck earns nothing, so it counts for { $counted }%.
         [constant] The answer is the same for every input, so it earns nothing where it is right.
         [echo] The input is handed back as it came, which earns nothing where it is right.
+        [random] Answers that depend on chance earn nothing.
         [barred] The exercise was to be solved without it, so nothing else is marked.
         [all] No answer could be counted as right.
         [rest] It costs less than that, because a mark stops at 0.

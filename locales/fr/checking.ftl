@@ -79,6 +79,7 @@ check-why = { $kind ->
         [luck] En répondant au hasard, on en réussirait { $percent } %, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
         [constant] La réponse est la même pour toutes les entrées : elle ne rapporte rien quand elle tombe juste.
         [echo] L'entrée est renvoyée telle quelle : cela ne rapporte rien quand elle tombe juste.
+        [random] Des réponses qui dépendent du hasard ne rapportent rien.
         [barred] La consigne l'interdit : le reste n'est donc pas noté.
         [all] Aucune réponse n'a pu être comptée juste.
         [rest] Elle coûte moins que cela, car la note s'arrête à 0.

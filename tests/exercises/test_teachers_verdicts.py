@@ -77,10 +77,11 @@ def test_a_named_mistake_beside_an_unknown_one(examples):
         "IIII",
     )
     assert (other.code, other.args, other.count) == ("unexplained", (3000,), 2)
-    # Two topics of weight 1 pass, out of 1 + 1 + 2 + 1.
-    assert (report.score, report.mark) == (0.5, 0.4)
+    # The named slip costs its cap of 8, and the rare one the least, which is 1.
+    assert (report.score, report.mark) == (0.5, 11 / 20)
     assert report.to_dict()["hints"][1].startswith("Treat CM")
-    assert report._repr_html_().count("<details") == 2
+    # Two hints, and the details of the check.
+    assert report._repr_html_().count("<details") == 3
     assert pickle.loads(pickle.dumps(report)) == report
     assert "Attendu : 'IV'" in report.describe("fr")
 

@@ -21,8 +21,8 @@ _MAX_STOPS = 6
 _MAX_STOPS_WHEN_QUICK = 2
 
 # Past those, calls are stopped after so many steps, which keeps the worker.
-_STEPS = 100_000
-_MAX_CHEAP_STOPS = 60
+_STEPS = 30_000
+_MAX_CHEAP_STOPS = 150
 
 
 @dataclass(frozen=True)
@@ -179,11 +179,15 @@ class Detector:
     ) -> None:
         """Loops on some probes must not leave the rest of the convention to chance."""
         limits = dataclasses.replace(self._cases.limits, steps=_STEPS, stops_past_steps=True)
+        loops = []
         while pending and self._cheap_stops_left > 0:
             got = self._cases.call(takes, pending, limits=limits)
             pairs = zip(pending, got, strict=False)
             given.update((case, outcome) for case, outcome in pairs if not is_costly(outcome))
             if is_costly(got[-1]):
-                self._fatal.add(pending[len(got) - 1])
+                loops.append(pending[len(got) - 1])
                 self._cheap_stops_left -= 1 if self._cases.runner.is_running else _MAX_CHEAP_STOPS
             pending = pending[len(got) :]
+        # Where most calls loop, the convention may be to blame, and not the probes.
+        if len(loops) < sum(not isinstance(outcome, Fault) for outcome in given.values()):
+            self._fatal.update(loops)

@@ -19,6 +19,9 @@ from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
 from arbitre._running.channel import MachineError
 from arbitre._running.runner import Runner
 
+# The modules that make answers differ from run to run.
+_CHANCY = ("random", "secrets", "time", "datetime", "uuid")
+
 
 def judge(
     runner: Runner,
@@ -115,6 +118,9 @@ class _Check:
         spoiled = writer.calls_reference(run.evidence)
         with contextlib.suppress(OutOfTimeError):
             spoiled = spoiled or confirming.not_repeatable(examiner, writer)
+        if spoiled is not None and cases.runner.read_code(_CHANCY, frozenset())[1] is not None:
+            # The share of its right answers would differ from one check to the next.
+            return self._mark(charging.worthless([spoiled], "random"))
         if spoiled is not None:
             return self._mark(charging.charged([spoiled], run.evidence, cases))
         findings = self._diagnose(examiner) if run.evidence.wrong else []
