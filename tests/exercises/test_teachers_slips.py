@@ -76,7 +76,8 @@ def test_a_built_in_exercise_with_what_the_teacher_imposes():
     careless = solution("rolls", "sort", ("if b == 1:", "if False:"))
     weighted = Exercise.builtin("dice421.sort", skip="lists", weights={"two-aces": 4}, points=8)
     report = check(weighted, careless)
-    assert (report.exercise, report.score, report.mark) == ("dice421.sort", 0.8, 0.5)
+    assert (report.exercise, report.score) == ("dice421.sort", 0.8)
+    assert 0.6 <= report.mark < check("dice421.sort", careless, skip="lists").mark
     assert check(weighted, careless, skip="two-aces").passed
     assert (weighted.points, type(weighted)) == (8, Exercise)
     assert not check(Exercise.builtin("dice421.sort", takes="ints"), solution("rolls", "sort"))

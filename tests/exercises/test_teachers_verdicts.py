@@ -119,21 +119,21 @@ LEAP = Exercise(
 
 
 @pytest.mark.parametrize(
-    ("function", "found"),
+    ("function", "found", "mark"),
     [
-        (lambda year: not year % 4, ["no_centuries"]),
-        (lambda year: is_leap(year) != (year % 100 == 0), ["no_centuries", "no_four_hundred"]),
-        (lambda year: False, ["unexplained"]),
-        (lambda year: not is_leap(year), ["unexplained"]),
-        (lambda year: is_leap(year) or year == 1900, ["unexplained"]),
-        (lambda year: int(is_leap(year)), ["wrong-type"]),
-        (lambda year: print(is_leap(year)), ["prints-instead"]),
-        (lambda year, month: True, ["unknown-convention"]),
+        (lambda year: not year % 4, ["no_centuries"], 19),
+        (lambda year: is_leap(year) != (year % 100 == 0), ["no_centuries", "no_four_hundred"], 18),
+        (lambda year: False, ["unexplained"], 0),
+        (lambda year: not is_leap(year), ["unexplained"], 0),
+        (lambda year: is_leap(year) or year == 1900, ["unexplained"], 19),
+        (lambda year: int(is_leap(year)), ["wrong-type"], 12),
+        (lambda year: print(is_leap(year)), ["prints-instead"], 12),
+        (lambda year, month: True, ["unknown-convention"], 0),
     ],
 )
-def test_no_mistake_is_named_by_chance(function, found):
+def test_no_mistake_is_named_by_chance(function, found, mark):
     report = check(LEAP, function)
-    assert (codes(report), report.mark) == (found, 0)
+    assert (codes(report), report.mark) == (found, mark / 20)
 
 
 def test_a_function_that_is_not_written_yet_and_one_that_forgets_to_return():
@@ -455,7 +455,8 @@ def test_a_teachers_text_stays_text():
     report = check(exercise, no_centuries)
     page = Page(report._repr_html_())
     assert not any(tag == "i" or "onclick" in dict(attributes) for tag, attributes in page.elements)
-    assert sum("<b onclick=x>$a$" in line for line in page.lines) == 3
+    # As a finding, a hint, a term of the sum and a topic.
+    assert sum("<b onclick=x>$a$" in line for line in page.lines) == 4
     assert Drawing(report.svg()).texts
     assert "\x1b" not in str(report)
     assert "Paire" not in report.describe("fr")

@@ -43,7 +43,10 @@ def test_each_finding_costs_a_point_at_least(rows, causes):
 
 @given(answers(3), st.lists(NAMED | st.just(Cause.UNKNOWN), min_size=2, max_size=2))
 def test_mending_a_slip_never_lowers_the_mark(rows, others):
-    mended = [(weight, due, due, None) if at == 2 else (weight, due, own, at) for weight, due, own, at in rows]
+    mended = [
+        (weight, due, due, None) if at == 2 else (weight, due, own, at)
+        for weight, due, own, at in rows
+    ]
     assert mark(others, mended) >= mark([*others, Cause.SLIP], rows)
 
 

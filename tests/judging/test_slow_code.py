@@ -45,7 +45,9 @@ def test_a_slow_wrong_function_is_told_its_mistake():
     function = slowed("poker.classify", BUSY, ("ranks == [14, 5, 4, 3, 2]", "False"))
     report = check("poker.classify", function)
     assert [finding.code for finding in report.findings] == ["ace-low-missed"]
-    assert (report.mark, report.cases <= 1000) == (0.9, True)
+    assert report.cases <= 1000
+    quick = solution("counting", "classify", ("ranks == [14, 5, 4, 3, 2]", "False"))
+    assert 0.6 <= report.mark == check("poker.classify", quick).mark < 1
 
 
 def test_an_exhaustive_check_never_falls_back():

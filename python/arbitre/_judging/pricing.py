@@ -94,7 +94,8 @@ def _of_unknown(at: int, causes: Sequence[Cause], entries: Sequence[Entry]) -> _
     plain = _sum(slip, _share(blank), guessed, _chance(causes, entries))
     shares = _shares((entry.due, entry.weight) for entry in blank)
     usual = max(shares, key=shares.__getitem__, default=None)
-    if shares.get(usual, 0) + slip <= _CAP:
+    is_recurring = sum(entry.due == usual for entry in blank) > 1
+    if not is_recurring or shares[usual] + slip <= _CAP:
         return plain
     # To give nothing in the place of one answer is one slip. Once it is mended, the other
     # cases that got nothing get that answer, and are wrong.
@@ -102,7 +103,7 @@ def _of_unknown(at: int, causes: Sequence[Cause], entries: Sequence[Entry]) -> _
         entry._replace(given=usual) if at in entry.blamed and entry.given is None else entry
         for entry in entries
     ]
-    slip += shares.get(usual, 0)
+    slip += shares[usual]
     capped = _sum(slip, 0, _share(own) - slip, _chance(causes, mended))
     return capped if capped.points < plain.points else plain
 
@@ -132,13 +133,15 @@ def _chance(causes: Sequence[Cause], entries: Sequence[Entry]) -> float:
 
     The answers that a named mistake spoils are taken as mended, so it is not charged twice.
     """
-    answered = [entry for entry in entries if entry.given is not None]
     if len({entry.due for entry in entries}) < 2:
         return 0
 
     def meant(entry: Entry) -> Hashable:
-        return entry.given if Cause.UNKNOWN in map(causes.__getitem__, entry.blamed) else entry.due
+        own = {causes[at] for at in entry.blamed}
+        is_open = Cause.UNKNOWN in own or (Cause.MISSING in own and entry.given is None)
+        return entry.given if is_open else entry.due
 
+    answered = [entry for entry in entries if meant(entry) is not None]
     due = _shares((entry.due, entry.weight) for entry in answered)
     given = _shares((meant(entry), entry.weight) for entry in answered)
     agreement = sum(share * given.get(answer, 0) for answer, share in due.items())
