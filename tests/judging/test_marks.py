@@ -227,8 +227,7 @@ def test_a_program_is_marked_as_a_function_is(answer, mark):
     exercise = Exercise(square, {"Small": [2, 3, 4], "Large": [50, 60]})
     program = Program([sys.executable, "-c", f"n = int(input()); print({answer})"])
     own = define(f"f = lambda n: {answer}", "f")
-    assert points(check(exercise, program)) == points(check(exercise, own))
-    assert abs(points(check(exercise, own)) - mark) <= 1
+    assert points(check(exercise, program)) == points(check(exercise, own)) == mark
 
 
 @pytest.mark.slow

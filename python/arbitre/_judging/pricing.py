@@ -1,6 +1,6 @@
 """The arithmetic of a mark: from weighted answers, and who is to blame for each, to costs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -144,7 +144,9 @@ def _chance(causes: Sequence[Cause], entries: Sequence[Entry]) -> float:
     answered = [entry for entry in entries if meant(entry) is not None]
     due = _shares((entry.due, entry.weight) for entry in answered)
     given = _shares((meant(entry), entry.weight) for entry in answered)
-    agreement = sum(share * given.get(answer, 0) for answer, share in due.items())
+    # An answer that is right on just one case is not found by luck.
+    counts = Counter(entry.due for entry in entries)
+    agreement = sum(due[own] * given.get(own, 0) for own in due if counts[own] > 1)
     luck, total = sum(entry.weight * entry.luck for entry in answered), _share(answered)
     return max(agreement / total / total, luck / total) if total else 0
 
