@@ -95,14 +95,12 @@ class _Level:
         candidates = [node for node in nodes if node.code and (node.person or not node.is_file)]
         candidates = candidates or folders
         self._count = len(candidates)
+        self._has_names = any(node.person for node in candidates)
         self._alone = candidates[0] if is_whole and len(candidates) == 1 else None
         divided = sum(_are_rivals(self._people(node), node) for node in candidates)
         self._are_groups = divided > 1 and 2 * divided > len(candidates)
         groups = [node for node in folders if _names.is_group(node.name)]
         self._are_teams = 2 * sum(map(self._is_by_person, groups)) < len(groups)
-        if all(len(node.code) == 1 == len(node.children) for node in groups):
-            # "groupe 3" names a file as well as the file's own name does.
-            self._are_teams |= all(node.person and node.children[0].is_file for node in groups)
         self._are_mostly_people = 2 * len(groups) < len(candidates)
 
     def holds_several(self, node: Node) -> bool:
@@ -123,6 +121,8 @@ class _Level:
                 return True
         if self._are_groups and _are_rivals(self._people(node), node):
             return True
+        if not node.person and not self._has_names and _are_rivals(node.people, node):
+            return True
         if not node.person:
             return self._crowd(node) > (1 if self._count < 3 or _names.is_group(node.name) else 2)
         # Among learners, a folder must hold more people than lie beside it.
@@ -133,7 +133,7 @@ class _Level:
         if node.is_file or not node.code or node.members or _names.moodle(node.parts[-1]):
             return []
         is_alone = node is self._alone and not node.is_exported
-        is_group = _names.is_group(node.name)
+        is_group = _names.is_group(node.name) or not self._has_names
         # Look through a folder that only wraps another, as a zip often does.
         while len(node.works) == 1 and not node.works[0].is_file:
             node = node.works[0]
@@ -141,7 +141,10 @@ class _Level:
         if (is_alone and len(works) > 1) or rivals(works) >= max(_CROWD, self._count):
             return works
         people = node.people if is_group else self._people(node)
-        folders = [own for own in node.children if own.person and not own.is_file]
+        named = [own for own in node.children if own.person and not own.is_teachers]
+        if is_alone and people and len([own for own in named if not own.code]) > 1:
+            return named
+        folders = [own for own in named if not own.is_file]
         if people and (is_alone or self._count == 2) and len(folders) > 1:
             return folders if self._common.isdisjoint(own.person for own in folders) else []
         is_many = len(people) > (1 if is_group else max(2, self._count))
@@ -157,6 +160,8 @@ class _Level:
     def _is_by_person(self, group: Node) -> bool:
         """Whether a group's folder is divided among people, unlike a team's project."""
         people = self._people(group)
+        if _names.is_team(group.name):
+            return _are_rivals(people, group)
         if len(people) == 1 and len(group.works) == 1:
             # Unless it is a main file with its modules.
             return not people[0].is_file or len(group.code) == 1

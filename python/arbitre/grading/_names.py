@@ -33,6 +33,9 @@ _TEACHER = """sujet sujets enonce enonces consigne consignes corrige corriges co
     subject statement instructions handout starter template rubric teacher syllabus marks grades
     results feedback readme lisezmoi license licence requirements index"""
 
+# Among those, the names that a learner, or a learner's code, may bear too.
+_ALSO_LEARNERS = frozenset(("index", "liste", "marks", "notes"))
+
 # With a number, these stand for a name.
 _UNIT = """eleve etudiant apprenant candidat copie poste student learner pupil participant user
     binome trinome equipe team groupe group grp gr"""
@@ -52,7 +55,7 @@ _WORK = """tp td dm ds exos exercices exercises lesson lessons lecon session cha
     sauvegarde archive brouillon draft essai essais try copy checkpoint bonus
     poker carte cartes card cards mains hand hands deck jeu game joueur player euler classify
     compare comparer des dice lancers rolls tri trier sort mur wall shieldwall shield boucliers
-    bataille battle vikings saxons"""
+    figures photos media annexes documents fichiers files bataille battle vikings saxons"""
 
 _SMALL = "de du d la le les et mon ma my the of and"
 
@@ -101,7 +104,7 @@ def split(name: str) -> tuple[str, str]:
 
 @functools.lru_cache(maxsize=4096)
 def _words(name: str) -> tuple[str, ...]:
-    name = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", name)
+    name = re.sub(r"(?<=[a-z])(?=[A-Z](?![A-Z]))", " ", name)
     # What a system adds to the name of a copy.
     name = re.sub(r"\(\d{1,3}\)|(?<=[ _-])copie\b", "", name.casefold())
     return words_of(name)
@@ -133,6 +136,10 @@ def is_numbered(name: str) -> bool:
     )
 
 
+def is_team(name: str) -> bool:
+    return not {"binome", "trinome", "equipe", "team"}.isdisjoint(_words(name))
+
+
 def is_part(name: str) -> bool:
     """As "exo1" or "TP2 partie B"."""
     return not _PART_WORDS.isdisjoint(_words(name)) and not person(name)
@@ -148,9 +155,11 @@ def is_class(name: str) -> bool:
 
 
 def is_group(name: str) -> bool:
-    """As "groupe rouge", "TD1", "2B" or "L1_info_2026". It may also be that of a team."""
+    """As "groupe rouge", "TD1", "2B", "TG3" or "L1_info_2026". It may also be that of a team."""
     words = _words(name)
-    if re.fullmatch(r"\d?[A-Z]\d?", name) or (words and words[0] in ("groupe", "group")):
+    if re.fullmatch(r"\d?(?:[A-Z]|[A-Z]{1,2}\d[A-Z]?)", name) or (
+        words and words[0] in ("groupe", "group")
+    ):
         return True
     return not _CLASS_WORDS.isdisjoint(words) or (
         not _GROUP_WORDS.isdisjoint(words) and not person(name)
@@ -163,5 +172,6 @@ def is_teachers(name: str, *, is_code: bool) -> bool:
     if _TEACHER_WORDS.isdisjoint(words) or is_class(name):
         return False
     if is_code:
-        return not person(name) and not name.endswith(")") and "index" not in words
+        may_be_learners = name.endswith(")") or not _ALSO_LEARNERS.isdisjoint(words)
+        return not person(name) and not may_be_learners
     return words[0] in _TEACHER_WORDS or not person(name)
