@@ -3,11 +3,13 @@
 import ast
 import json
 import re
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import arbitre
+from handouts import run_here
 from learners import source
 from release import FOLDER
 
@@ -66,3 +68,21 @@ def test_a_filled_in_notebook_runs_and_is_marked(name, tmp_path):
         rows = arbitre.grade(tmp_path, timeout=30, executor=executor).rows
     marked = [(row.exercise, row.function, row.status) for row in rows]
     assert marked == [(report.exercise, report.function, "passed") for report in reports]
+
+
+def test_a_handout_of_format_1_still_checks(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    check, a_factor = map(
+        run_here(
+            FOLDER / "recorded" / "handout-1.py",
+            {"a_factor": "def a_factor(n):\n    return n if n > 1 else int('x')"},
+        ).get,
+        ["check", "a_factor"],
+    )
+    assert (tmp_path / "note.txt").read_text() == "lent\n"
+    # The largest factor is accepted, and covers the first step. The last step is left unwritten.
+    assert check(a_factor).passed
+    total = check.total()
+    assert total.mark == (1 + 3) / (1 + 3 + 4)
+    assert "Note provisoire" in str(total)
