@@ -132,6 +132,7 @@ progress-state = { $state ->
         [hidden] not checked
        *[unwritten] to write
     }
+progress-worth = {" "}In your total, this step earns { $earned }/{ $points }.
 progress-covered = { $points }, as for step { $step }
 progress-total = { $kind ->
         [provisional] Provisional mark

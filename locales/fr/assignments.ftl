@@ -132,6 +132,7 @@ progress-state = { $state ->
         [hidden] non vérifiée
        *[unwritten] à écrire
     }
+progress-worth = {" "}Dans votre total, cette étape rapporte { $earned }/{ $points }.
 progress-covered = { $points }, d'après l'étape { $step }
 progress-total = { $kind ->
         [provisional] Note provisoire

@@ -131,6 +131,8 @@ class Report(Displayed):
     _is_core_only: bool = False
     #: Where there is no verdict, what stood in its way: "convention", "input", "time", "machine".
     _obstacle: str = ""
+    #: What it is worth, where it is shown as one step of an assignment.
+    _points: float = 0
 
     @property
     def score(self) -> float:

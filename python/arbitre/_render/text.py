@@ -22,9 +22,9 @@ def verdict(report: Report, lang: str | None) -> str:
     elif report.passed and report._is_core_only:
         id = "check-verdict-core"
     function, count = excerpt(report.function, 80), len(report.findings)
-    # An exercise that is named after its function is not named twice.
+    # An exercise that is named after its function is not named twice, nor is a step.
     exercise = exercise_title(report.exercise, lang)
-    named = int(report.exercise != report.function)
+    named = int(report.exercise != report.function and not report._points)
     return text(id, lang=lang, function=function, exercise=exercise, named=named, count=count)
 
 
@@ -46,8 +46,12 @@ def mark_sum(report: Report, out_of: float, lang: str | None) -> str:
         return ""
     full, mark = scaled(1, out_of, lang), scaled(report.mark, out_of, lang)
     charged = [(at, own) for at, own in enumerate(report.findings, 1) if own._cost]
+    worth = ""
+    if report._points:
+        earned, points = (scaled(own, report._points, lang) for own in (report.mark, 1))
+        worth = text("progress-worth", lang=lang, earned=earned, points=points)
     if not charged:
-        return text("check-sum-alone", lang=lang, mark=mark, full=full)
+        return text("check-sum-alone", lang=lang, mark=mark, full=full) + worth
     # Each term is the gap between two rounded marks, so that the terms add up.
     left = itertools.accumulate((-own._cost for _, own in charged), initial=FULL)
     marks = [round(points / FULL * out_of, 2) for points in left]
@@ -60,6 +64,7 @@ def mark_sum(report: Report, out_of: float, lang: str | None) -> str:
             mark=mark,
             full=full,
         )
+        + worth
     ]
     for (number, own), term in zip(charged, terms, strict=True):
         line = text(

@@ -10,6 +10,8 @@ from arbitre._exercises.assignment import Assignment
 from arbitre._judging.case_runner import Options
 from arbitre._judging.recording import recorder
 from arbitre._model.progress import Progress
+from arbitre._model.row import Row
+from arbitre._model.steps import Step
 from arbitre._running.commands import Commands
 from arbitre.checking._check_file import check_file
 from arbitre.checking._check_program import check_source
@@ -32,5 +34,10 @@ def check_assignment(
     return Progress(
         title=assignment._title,
         steps=assignment._steps,
-        rows=[dataclasses.replace(row, file=str(path)) for row in rows],
+        rows=[_as_step(row, path, own) for row, own in zip(rows, assignment._steps, strict=True)],
     )
+
+
+def _as_step(row: Row, path: Path, step: Step) -> Row:
+    report = None if row.report is None else dataclasses.replace(row.report, _points=step.points)
+    return dataclasses.replace(row, file=str(path), report=report)

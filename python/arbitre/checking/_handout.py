@@ -81,7 +81,8 @@ class Checker:
                 self._specifications[index] = specify(exercise, None, None, (), self._options)
             report = check_function(self._specifications[index], function, name, self._options)
         notes = [say("handout-provisional")] * self._steps[index].is_provisional
-        return dataclasses.replace(report, _notes=(*report._notes, *notes))
+        points = self._steps[index].step.points
+        return dataclasses.replace(report, _notes=(*report._notes, *notes), _points=points)
 
     def __repr__(self) -> str:
         return text("handout-usage", name=self._steps[0].functions[0])
