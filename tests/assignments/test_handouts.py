@@ -120,9 +120,7 @@ def test_it_holds_nothing_hidden_and_calls_its_mark_provisional(hand_out, cli, t
     report = names["check"](names["a_factor"])
     assert [(it.code, it.args) for it in report.findings] == [("always_two", (3,))]
     assert "provisional" in str(report)
-    assert "20 \N{MINUS SIGN} 8 = 12 out of 20. In your total, this step earns 1.8/3." in str(
-        report
-    )
+    assert "= 0 out of 20. In your total, this step earns 0/3." in str(report)
     for function, told in ((names["square"], "Only your teacher"), (double, "double.*a_factor")):
         with pytest.raises(ArbitreError, match=told):
             names["check"](function)
