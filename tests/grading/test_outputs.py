@@ -80,7 +80,7 @@ def open_page(page, path):
     page.on("dialog", events.append)
     page.goto(path.as_uri())
     assert events == [path.as_uri()]
-    assert page.locator("script:not(footer + script), img[src=x]").count() == 0
+    assert page.locator("script:not(#marks + script), img[src=x]").count() == 0
 
 
 def test_the_teachers_page(book, page, tmp_path):

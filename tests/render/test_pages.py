@@ -11,11 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import lesson
+from arbitre import grade
 from arbitre._core import text
 from arbitre._model.row import Listing
 from arbitre._model.steps import GivenMark
 from arbitre._model.text import Aside, verbatim
 from arbitre._render import pages
+from classes import folder
 from lesson import HOSTILE, LONG_NAME, SCRIPT, SECRET
 
 
@@ -267,6 +269,13 @@ def test_a_french_page_holds_no_english(book):
     for shown in (class_page(book, "fr"), *(own_page(book, name, "fr") for name in book.totals)):
         labels = [own["aria-label"] for own in shown.select("[aria-label]")]
         assert not re.findall(english, " ".join([shown.body.get_text(" "), *labels]), re.I)
+
+
+def test_a_french_page_gives_a_built_in_exercise_its_title(tmp_path):
+    book = grade(folder(tmp_path, {"a.py": "x = 1\n"}), exercises="dice421.sort", sandbox=False)
+    for shown in (class_page(book, "fr"), own_page(book, "a", "fr")):
+        assert "ne répond à « Trier des lancers »" in words(shown)
+        assert "dice421" not in str(shown)
 
 
 def test_the_templates_ask_only_for_messages_that_exist():

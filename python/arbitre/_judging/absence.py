@@ -15,7 +15,7 @@ from arbitre._loading.outline import TOP
 from arbitre._loading.submission import Candidate, PassedOver, Submission
 from arbitre._model.exercise import Specification
 from arbitre._model.row import Status
-from arbitre._model.text import Text, join, say
+from arbitre._model.text import Text, exercise_name, join, say
 
 _MAX_NAMES = 12
 
@@ -90,7 +90,7 @@ class Search:
     def nowhere(self) -> Text:
         exercise = self._exercise
         if not exercise.functions and exercise.signs is not None:
-            return say("check-no-function", file=self._file, exercise=exercise.name)
+            return say("check-no-function", file=self._file, exercise=exercise_name(exercise.name))
         names = list(dict.fromkeys(own.name for own in self._submission.candidates))
         shown = [excerpt(name, 40) for name in names[:_MAX_NAMES]]
         wanted = excerpt(exercise.functions[0])

@@ -20,7 +20,7 @@ from arbitre._loading.submission import PassedOver, Submission, Version
 from arbitre._model.exercise import Specification
 from arbitre._model.report import Report
 from arbitre._model.row import Row, Status
-from arbitre._model.text import NO_TEXT, Text, say, verbatim
+from arbitre._model.text import NO_TEXT, Text, exercise_name, say, verbatim
 from arbitre._running.runner import Runner
 
 _MAX_NAMES = 12
@@ -216,7 +216,7 @@ class _File:
             return self._in_doubt(exercise, "unloadable", say("check-lost", file=self._name))
         if not _is_attempted(submission, exercise, self._games):
             return self._missing(exercise)
-        reason = say("check-no-way", file=self._name, exercise=exercise.name)
+        reason = say("check-no-way", file=self._name, exercise=exercise_name(exercise.name))
         what_next = _what_next(exercise, self._chooser.tried[exercise.name])
         return self._in_doubt(exercise, "unjudged", reason, *what_next)
 

@@ -70,6 +70,12 @@ def verbatim(both: str) -> Text:
     return both, both
 
 
+def exercise_name(name: str) -> Text:
+    """A built-in exercise's name is English, so a French sentence has its title."""
+    title = text("check-exercise", lang="fr", key=name.replace(".", "-"), name=name)
+    return name, name if title == name else f"«\xa0{title}\xa0»"
+
+
 def paragraph(written: str) -> str:
     """A user's text with its line breaks, and with other control characters spelled out."""
     return "\n".join(excerpt(line, 2000) for line in written.splitlines())

@@ -16,7 +16,7 @@ from arbitre._judging.programs.verdict import program_row
 from arbitre._model.exercise import Specification
 from arbitre._model.programs import TextForm
 from arbitre._model.row import Listing, Row, Status
-from arbitre._model.text import Text, say
+from arbitre._model.text import Text, exercise_name, say
 from arbitre._running import sandbox, tools
 from arbitre._running.channel import MachineError
 from arbitre._running.commands import FILE
@@ -90,7 +90,7 @@ class _Marker:
                 file=self._task.path,
                 exercise=name,
                 status="missing",
-                _notes=(say("program-absent", exercise=name),),
+                _notes=(say("program-absent", exercise=exercise_name(name)),),
             )
             kept = own or spare[:1] or [absent]
             # No file that could not be used goes unmentioned.

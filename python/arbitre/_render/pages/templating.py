@@ -5,6 +5,7 @@ import functools
 import hashlib
 
 import jinja2
+import jinja2.ext
 from markupsafe import Markup
 
 from arbitre._core import excerpt, text
@@ -30,9 +31,17 @@ def _escaped(value: object) -> Markup:
     return value if isinstance(value, Markup) else Markup(html_text(str(value)))
 
 
+class _Unindented(jinja2.ext.Extension):
+    """A template's indentation would be written again for each learner."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return "\n".join(line.lstrip() for line in source.splitlines())
+
+
 _LOADER = jinja2.PackageLoader("arbitre._render", "templates")
 _TEMPLATES = jinja2.Environment(
     loader=_LOADER,
+    extensions=[_Unindented],
     autoescape=True,
     finalize=_escaped,
     undefined=jinja2.StrictUndefined,

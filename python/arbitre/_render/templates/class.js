@@ -68,4 +68,4 @@ addEventListener("afterprint", () => {
 
 for (const part of document.querySelectorAll(".scripted")) part.hidden = false;
 filter();
-reveal(location.hash)?.scrollIntoView();
+addEventListener("DOMContentLoaded", () => reveal(location.hash)?.scrollIntoView());
