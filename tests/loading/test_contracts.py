@@ -35,7 +35,7 @@ def test_the_cell_binds(tmp_path):
         ([IN_PLACE, cell("returns='list'")], {"returns": "in-place"}, "passed"),
         ([IN_PLACE, cell("returns='in-place'")], {"returns": "list"}, "failed"),
         ([IN_PLACE, cell("returns='list'"), cell("returns='typo'")], {}, "failed"),
-        ([RIGHT, cell("takes='rolls integers'")], {}, "failed"),
+        ([RIGHT, cell("takes='rolls ints'")], {}, "failed"),
         ([RIGHT, cell("takes=3")], {}, "passed"),
         ([WRONG, cell("skip=['two-aces', 'lists']")], {}, "failed"),
     ],

@@ -22,11 +22,11 @@ def find(
 ) -> list[list[object]]:
     """For each: its code, name, parameters and arities, and if it has effects."""
     found: list[list[object]] = []
-    for name, value in functions.items():
+    for name, value in reversed(list(functions.items())):
         try:
-            if is_own(value):
+            if len(found) < _MAX_CANDIDATES and is_own(value):
                 has_effects = bool(slicing.reach([_last(name)], statements) & _EFFECTS)
-                found += [_described(*way, has_effects) for way in _ways(name, value)]
+                found[:0] = [_described(*way, has_effects) for way in _ways(name, value)]
         except Exception:
             continue
     return found[-_MAX_CANDIDATES:]

@@ -96,6 +96,9 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         self._versions.append(self._plan(""))
         self.start()
         self._is_first_load = False
+        # If what follows takes too long, the last statement is not to blame.
+        self._host.progress.note(progress_file.LOADING, "", 0)
+        self._host.progress.position[0] += 1
         main = self.nodes(self.source.cells)
         others = [node for cells in self.source.modules.values() for node in self.nodes(cells)]
         self.outline = outline = Outline.of(main, others)
