@@ -31,10 +31,6 @@ check-next = { $count ->
     }
 check-hint = Hint { $number }
 check-first-step = To start with, { $call } should give: { $answer }
-check-mark = { $passed ->
-        [1] ok
-       *[0] FAILED
-    }
 check-topics = { $passed ->
         [1] ok
        *[0] FAILED

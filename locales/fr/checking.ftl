@@ -25,10 +25,6 @@ check-next = { $count ->
     }
 check-hint = Indice { $number }
 check-first-step = Pour commencer, { $call } doit donner : { $answer }
-check-mark = { $passed ->
-        [1] ok
-       *[0] ÉCHEC
-    }
 check-topics = { $passed ->
         [1] Réussi
        *[0] À revoir
