@@ -142,13 +142,14 @@ def grade(
     done = [results[learner.name] for learner in learners if learner.name in results]
     titles = Counter(title for result in done for title in result.handouts if exercises is None)
     notes += [say("handout-not-all-steps", title=own, count=n) for own, n in titles.most_common(3)]
+    folder = os.path.basename(os.path.abspath(source))  # noqa: PTH100, PTH119 (folds "..")
     book = Gradebook(
         rows=tuple(row for result in done for row in result.rows if row.exercise in names),
         exercises=tuple(names),
         isolation="bubblewrap" if is_boxed and not any(own.ran_bare for own in done) else "process",
         partial=len(done) < len(learners),
         unmarked=tuple(learner.name for learner in learners if learner.name not in results),
-        _title=os.path.basename(os.path.abspath(source)),  # noqa: PTH100, PTH119 (folds "..")
+        _title=folder if lesson is None else f"{lesson.title} ({folder})",
         _notes=tuple(notes),
         _steps=tuple(step for step in steps if step.name in names),
         _topics={own.name: tuple(own.topics) for own in specifications if own.name in names},

@@ -26,7 +26,7 @@ def class_page(book: Marks, out_of: float, lang: str) -> str:
         out_of,
         lang,
         reader="teacher",
-        title=text("page-title", lang=lang, name=excerpt(book._title)),
+        title=text("page-title", lang=lang, name=excerpt(book._title, 300)),
         book=book,
         works=works,
         anchors={own.learner: f"learner-{number}" for number, own in enumerate(works)},
