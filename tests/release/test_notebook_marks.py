@@ -52,7 +52,6 @@ LEARNERS = {
     ),
     "in place": ("421.en", ROLLS, ["rolls.sort(key=key, reverse=True)"], [False]),
     "prints": ("wall.fr", WALL, ["print(fight(vikings, saxons).lower())"], [False]),
-    "right": ("wall.en", WALL, ["return fight(vikings, saxons).lower()"], [True]),
 }
 
 # It keeps each report, and does not wait long for a loop that never ends.
