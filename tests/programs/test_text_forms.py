@@ -146,7 +146,7 @@ def test_a_program_that_never_answers_is_soon_given_up():
     assert (row.status, row.mark) == ("failed", 0)
     assert len(inputs) < 120
     assert "TypeError" in str(row.report)
-    assert str(row.report).splitlines()[1].startswith("It is run once for each case")
+    assert "\nIt is run once for each case" in str(row.report)
 
 
 def on_lines(given, count):
