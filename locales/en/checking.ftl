@@ -74,7 +74,7 @@ check-sum = Mark: { $sum } = { $mark } out of { $full }.
 check-sum-term = −{ $cost } for no. { $number }, "{ $title }".
 check-why = { $kind ->
         [least] It is rare, and costs the least that a mistake can.
-        [cap] One slip never costs more than 40% of the mark.
+        [cap] As it is one slip, it counts for no more than 40%.
         [double] A guess would often be right there, and luck earns nothing, so it counts for { $counted }%.
         [behind] Other wrong answers hide behind it, and count for { $counted }% more.
         [missing] About { $percent }% of the exercise is still to be written.
@@ -250,7 +250,8 @@ check-tie-counted = Hands with the same ranks tie, and neither wins. Count a win
 check-several-answers = The function prints several categories for one hand. Only the strongest counts: use elif, or return as soon as one is found.
 check-no-answer = The function returns None here. Make sure that every path through it ends with return and an answer.
 check-no-output = Nothing is printed here. Make sure that every path through the code prints an answer.
-check-placeholder = This line ends { $name } with None, which is no answer. Put return and your answer in its place.
+check-early-return = This line ends the function at once, so the code below it never runs. Delete this line.
+check-placeholder = This line ends { $name } with None, which is not the answer here. Put return and your answer in its place.
 check-return-missing = After this line, { $name } reaches its end without meeting a return, so it gives None. Every path through it must end with return and an answer.
 check-none-from-method = { $name ->
         [sort] xs.sort() changes the list itself, and gives None. Write sorted(xs), or put xs.sort() on a line of its own and then use xs.

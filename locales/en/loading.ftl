@@ -57,6 +57,7 @@ check-doubt-part = { $name } is only a part of the solution. { $top ->
 check-doubt-way = { $name } gave answers that no known mistake explains, so it may not have been run in the way that you meant.
 check-doubt-helper = { $name } does not answer the exercise, but it may only be a helper. No sure way was found to give an input to the rest of the code.
 check-doubt-loading = The function needs something that could not be loaded here. { $problem }
+check-doubt-file = The function opens the file "{ $name }", which was not found. It must be handed in with the work or lent by the teacher, and opened by its name alone.
 check-doubt-module = The function imports the module { $name }, which was not found. Hand it in with your work, unless your teacher lends it.
 check-doubt-syntax = A part of the function could not be read. { $problem }
 check-doubt-python2 = The code fails here in a way that may come from Python 3, and not from you.

@@ -68,7 +68,7 @@ check-sum = Note : { $sum } = { $mark } sur { $full }.
 check-sum-term = −{ $cost } pour l'erreur { $number }, « { $title } ».
 check-why = { $kind ->
         [least] Elle touche peu de cas, et coûte le minimum.
-        [cap] Une erreur bien identifiée ne coûte jamais plus de 40 % de la note.
+        [cap] Comme c'est une seule et même erreur, elle ne compte que pour 40 %.
         [double] On y tombe souvent juste par hasard, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
         [behind] Elle cache d'autres réponses fausses, qui comptent pour { $counted } % de plus.
         [missing] Il reste environ { $percent } % de l'exercice à écrire.
@@ -238,7 +238,8 @@ check-tie-counted = Deux mains aux mêmes valeurs sont à égalité : aucune ne 
 check-several-answers = La fonction affiche plusieurs combinaisons pour une même main. Seule la plus forte compte : utilisez elif, ou return dès que vous en trouvez une.
 check-no-answer = Ici, la fonction renvoie None. Vérifiez qu'elle se termine dans tous les cas par return suivi d'une réponse.
 check-no-output = Ici, rien n'est affiché. Vérifiez que le code affiche une réponse dans tous les cas.
-check-placeholder = Cette ligne termine { $name } sur None, qui n'est pas une réponse. Remplacez-la par return suivi de votre réponse.
+check-early-return = Cette ligne termine aussitôt la fonction : le code écrit en dessous n'est jamais exécuté. Supprimez-la.
+check-placeholder = Cette ligne termine { $name } sur None, qui n'est pas la réponse attendue ici. Remplacez-la par return suivi de votre réponse.
 check-return-missing = Après cette ligne, { $name } arrive à sa fin sans rencontrer de return, et renvoie donc None. Elle doit se terminer dans tous les cas par return suivi d'une réponse.
 check-none-from-method = { $name ->
         [sort] liste.sort() modifie la liste elle-même, et renvoie None. Écrivez sorted(liste), ou mettez liste.sort() seul sur sa ligne, puis utilisez liste.

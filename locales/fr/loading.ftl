@@ -57,6 +57,7 @@ check-doubt-part = { $name } n'est qu'une partie de la solution. { $top ->
 check-doubt-way = { $name } donne des réponses qu'aucune erreur connue n'explique : ce code n'a peut-être pas été exécuté comme vous le vouliez.
 check-doubt-helper = { $name } ne résout pas l'exercice, mais n'est peut-être qu'une fonction auxiliaire. Aucun moyen sûr n'a été trouvé de fournir une donnée au reste du code.
 check-doubt-loading = La fonction a besoin de quelque chose qui n'a pas pu être chargé ici. { $problem }
+check-doubt-file = La fonction ouvre le fichier « { $name } », qui est introuvable. Il doit être rendu avec le travail ou fourni avec le sujet, et ouvert par son seul nom.
 check-doubt-module = La fonction importe le module { $name }, qui est introuvable. Rendez-le avec votre travail, sauf s'il est fourni avec le sujet.
 check-doubt-syntax = Une partie de la fonction n'a pas pu être lue. { $problem }
 check-doubt-python2 = Le code échoue ici d'une façon qui vient peut-être de Python 3, et non de vous.

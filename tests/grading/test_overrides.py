@@ -20,9 +20,10 @@ HEADINGS = "learner,exercise,mark,comment\n"
         HEADINGS + '"TEST, lea",trier(),"12,5","Très bien, merci"\n,,,\n\nb,,,',
         "Élève;Exercice;Note;Commentaire\r\nLéa Test;trier;12,5;Très bien, merci".encode("cp1252"),
         "\ufeffsep=;\nnom;étape;note /40;remarque\nléa test;Trier des lancers;25;Très bien, merci",
-        "TP 3\nNote\tExercice\tCommentaire\tÉlève\n5 / 8\ttrier\tTrès bien, merci\tLe\u0301a Test".encode(
-            "utf-16"
-        ),
+        (
+            "TP 3\nNote\tExercice\tCommentaire\tÉlève\n"
+            "5 / 8\ttrier\tTrès bien, merci\tLe\u0301a Test"
+        ).encode("utf-16"),
         "student;step;grade;comments;room\n Léa  Test ; TRIER ;62,5 %;Très bien, merci;B12",
     ],
 )

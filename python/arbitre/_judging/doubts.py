@@ -17,6 +17,7 @@ from arbitre._model.text import Text, say
 
 _UNDEFINED = re.compile(r"NameError: name '(\w+)'")
 _NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
+_NO_FILE = re.compile(r"FileNotFoundError: [^'\"]*['\"]([^'\"]*)")
 
 # A statement that fails in one of these ways may well work on the learner's own computer.
 _ELSEWHERE = ("ModuleNotFoundError", "ImportError", "FileNotFoundError")
@@ -142,11 +143,12 @@ def of_loading(choice: Choice, report: Report) -> Text | None:
         is_elsewhere = item.detail.startswith(_ELSEWHERE) or item.kind not in ("error", "syntax")
         if is_elsewhere or (item.kind == "syntax" and choice.how != "found"):
             return say("check-doubt-loading", problem=notes.describe(submission, item))
-    if module := _NO_MODULE.search(_errors(report)):
-        # A name that the code made up may hold an input of a hidden topic.
-        is_written = any(module[1] in cell.source for cell in submission.program.every_cell)
-        is_secret = not is_written and any(finding._is_hidden for finding in report.findings)
-        return say("check-doubt-module", name="..." if is_secret else excerpt(module[1], 60))
+    for pattern, message in ((_NO_MODULE, "check-doubt-module"), (_NO_FILE, "check-doubt-file")):
+        if absent := pattern.search(_errors(report)):
+            # A name that the code made up may hold an input of a hidden topic.
+            is_written = any(absent[1] in cell.source for cell in submission.program.every_cell)
+            is_secret = not is_written and any(finding._is_hidden for finding in report.findings)
+            return say(message, name="..." if is_secret else excerpt(absent[1], 60))
     for item in notes.bearing_on(submission, choice.way.parts[-1:]):
         if "'return' outside" in item.detail:
             return say("check-doubt-syntax", problem=notes.describe(submission, item))

@@ -7,13 +7,14 @@ from typing import TypeAlias
 
 from arbitre._core import excerpt
 from arbitre._judging import errors
+from arbitre._loading.places import Place
 from arbitre._model.calls import Fault
 from arbitre._model.exercise import Case, Evidence, Shown, Specification
 from arbitre._model.report import Finding
 from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
 
 #: Gives the place of one of the learner's lines in words, and its text.
-Locate: TypeAlias = Callable[[str, int], tuple[Text, str]]
+Locate: TypeAlias = Callable[[str, int], Place]
 
 _MAX_FAULTS = 4
 
@@ -103,7 +104,7 @@ class FindingWriter:
     def _place(self, outcome: object) -> tuple[int | None, str | None, Text]:
         if not isinstance(outcome, Fault) or outcome.line <= 0:
             return None, None, NO_TEXT
-        where, source = self.locate(outcome.file, outcome.line)
+        where, source, _ = self.locate(outcome.file, outcome.line)
         return outcome.line, source or None, join("\n", [where, verbatim(source)])
 
     def of_fault(

@@ -101,7 +101,8 @@ class _Check:
         evidence, fits = attempt.evidence, detector.fits(attempt.evidence.takes)
         self._note(evidence, len(evidence.answers.cases))
         if is_empty and evidence.wrong and unusable.is_blank(evidence):
-            return self._mark(charging.worthless([unusable.unwritten(writer, evidence)]))
+            early = MissingAnswers(cases, writer).of_early_return(evidence)
+            return self._mark(charging.worthless([early or unusable.unwritten(writer, evidence)]))
         is_read = self._exercise.states_answers and len(set(evidence.meanings) - {None}) > 1
         is_usable = attempt.merit or is_read or unusable.is_partial(evidence)
         if not fits or (self._exercise.notation.probes and not is_usable):

@@ -54,6 +54,18 @@ class MissingAnswers:
             findings.append(self._finding(code, rule, evidence, own, count, origin))
         return findings
 
+    def of_early_return(self, evidence: Evidence) -> Finding | None:
+        """For a function that looks empty, as the stub's `return None` was left above its code."""
+        for origin, own, _ in self._origins(evidence, evidence.wrong[:1]):
+            if origin and origin.kind == "placeholder" and self._is_followed(origin):
+                return self._finding(
+                    "no-answer", say("check-early-return"), evidence, own, 0, origin
+                )
+        return None
+
+    def _is_followed(self, origin: Fault) -> bool:
+        return self.writer.locate(origin.file, origin.line).is_followed
+
     def of_faults(self, evidence: Evidence, explained: Container[Case] = ()) -> list[Finding]:
         """A finding for each error. One that a stray None causes is told as that None."""
         posed = evidence.answers.cases

@@ -29,7 +29,7 @@ _MAX_LISTED = 8
 
 
 def describe(submission: Submission, item: PassedOver) -> Text:
-    place, code = submission.locate(item.file, item.line)
+    place, code, _ = submission.locate(item.file, item.line)
     kind, detail = item.kind, item.detail
     for absent, pattern in _ABSENT.items():
         if found := pattern.match(item.detail):
@@ -74,7 +74,7 @@ def bearing_on(submission: Submission, names: Collection[str]) -> list[PassedOve
 
 
 def of_stray(submission: Submission, stray: Stray) -> Text:
-    place, _ = submission.locate(stray.file, stray.line)
+    place = submission.locate(stray.file, stray.line).words
     name, holder = excerpt(stray.name, 60), excerpt(stray.holder, 60)
     return say("check-stray", place=place, name=name, why=stray.why, holder=holder)
 
@@ -82,6 +82,8 @@ def of_stray(submission: Submission, stray: Stray) -> Text:
 def changes(submission: Submission, version: Version | None) -> list[Text]:
     """What was changed after the learner's check, and is left out of the verdict."""
     return [
-        say("check-changed-later", place=submission.locate(file, line)[0], name=excerpt(name, 40))
+        say(
+            "check-changed-later", place=submission.locate(file, line).words, name=excerpt(name, 40)
+        )
         for name, file, line in (version.changed_later[:_MAX_LISTED] if version else ())
     ]

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from pathlib import PurePath
+from typing import NamedTuple
 
 from arbitre._core import excerpt
 from arbitre._model.text import Text, say
@@ -15,8 +16,15 @@ _HEADER = re.compile(r"\s*(?:async\s+)?(def|class)\s+(\w+)")
 _STATEMENT = re.compile(r"([ \t]*)[^\s#)\]}]")
 
 
-def locate(file: str, line: int, cell: int = 0, source: str | None = None) -> tuple[Text, str]:
-    """The place in words, and the line's text. Without `source`, it is code of this process."""
+class Place(NamedTuple):
+    words: Text
+    code: str
+    #: Whether another statement follows it in the same block.
+    is_followed: bool
+
+
+def locate(file: str, line: int, cell: int = 0, source: str | None = None) -> Place:
+    """Without `source`, it is code of this process."""
     lines = linecache.getlines(file) if source is None else source.split("\n")
     is_known = 0 < line <= len(lines)
     code = excerpt(lines[line - 1].strip()) if is_known else ""
@@ -30,7 +38,14 @@ def locate(file: str, line: int, cell: int = 0, source: str | None = None) -> tu
         kind = "line" if name.startswith("<") or name.removesuffix(".py").isdecimal() else "file"
     function = excerpt(_function_around(lines[:line])) if is_known else ""
     message = "check-at-function" if function else "check-at"
-    return say(message, kind=kind, name=excerpt(name), line=str(line), function=function), code
+    words = say(message, kind=kind, name=excerpt(name), line=str(line), function=function)
+    return Place(words, code, is_known and _is_followed(lines[line - 1 :]))
+
+
+def _is_followed(lines: Sequence[str]) -> bool:
+    depths = (found[1] for found in map(_STATEMENT.match, lines) if found)
+    own = next(depths, "")
+    return bool(own) and next(depths, None) == own
 
 
 def _execution_count(file: str) -> str:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from arbitre._loading import composing, loader, watching
 from arbitre._loading.outline import Outline
-from arbitre._loading.places import locate
+from arbitre._loading.places import Place, locate
 from arbitre._loading.sources import Source
 from arbitre._model.calls import Opaque
-from arbitre._model.text import Text
 from arbitre._model.ways import Example, Samples
 from arbitre._running.channel import LostError
 from arbitre._running.runner import FIRST_CALL_FACTOR, Runner
@@ -182,7 +181,7 @@ class Submission:
                     return None
                 self._lost_trials.append(trial)
 
-    def locate(self, file: str, line: int) -> tuple[Text, str]:
+    def locate(self, file: str, line: int) -> Place:
         # Never from the disk: the worker could name any file.
         return locate(file, line, *self._sources.get(file, (0, "")))
 

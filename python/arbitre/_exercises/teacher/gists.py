@@ -1,5 +1,6 @@
 """What an answer to a teacher's exercise says, apart from the form in which it is given."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from typing import Any
@@ -12,6 +13,8 @@ from arbitre._model.exercise import Substance
 from arbitre._model.values import decode
 
 _LENGTH = 100_000
+
+_NO_DECIMALS = re.compile(r"(?<=\d)\.0(?![\d.])")
 
 
 def of(key: AnswerKey, case: int, outcome: object) -> Hashable:
@@ -39,7 +42,7 @@ def meant(key: AnswerKey, case: int, outcome: object) -> Hashable:
     if value is not None or not comparison.returns_a_value:
         return of(key, case, outcome)
     words = outcome.stdout.split()
-    endings = ("".join(words[-count:]).casefold() for count in range(1, len(words[:50]) + 1))
+    endings = (_plain("".join(words[-count:])) for count in range(1, len(words[:50]) + 1))
     if is_alone and (answer in endings or answer in map(_plain, _arguments(key, case, outcome))):
         return of(key, case, expected)
     return (_plain(outcome.stdout.strip().rpartition("\n")[2]),) if words else None
@@ -82,6 +85,5 @@ def _is_equal(right: object, own: object) -> bool:
 
 def _plain(value: object) -> str:
     value = list(value) if type(value) is tuple else value
-    value = int(value) if type(value) is float and value.is_integer() else value
     written = value if isinstance(value, str) else show(value, _LENGTH)
-    return "".join(written.split()).casefold()
+    return _NO_DECIMALS.sub("", "".join(written.split()).casefold())

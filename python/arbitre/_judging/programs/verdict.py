@@ -9,6 +9,7 @@ from arbitre._judging.judge import judge
 from arbitre._judging.programs import wording
 from arbitre._judging.programs.adapting import shell_line
 from arbitre._judging.programs.survey import Survey, Surveyor
+from arbitre._loading.places import Place
 from arbitre._model.calls import Fault
 from arbitre._model.exercise import Case, Specification
 from arbitre._model.programs import TextForm
@@ -106,7 +107,8 @@ class _Check:
         if spelling != self._form.spellings[0]:
             self._notes = self._form.describe(spelling), *self._notes
         exercise, runner = self._surveyor.specification(survey), self._runner
-        report = judge(runner, exercise, self._options, lambda *_: (NO_TEXT, ""), self._notes)
+        nowhere = Place(NO_TEXT, "", is_followed=False)
+        report = judge(runner, exercise, self._options, lambda *_: nowhere, self._notes)
         if report._obstacle == "time":
             raise OutOfTimeError(self._options.seconds_for_a_verdict)
         is_constant = len({run.printed for run in survey.runs.values() if not run.fault}) == 1
