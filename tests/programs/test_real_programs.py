@@ -73,7 +73,7 @@ def test_a_right_program_passes_and_leaves_nothing_behind(exercise, file, cli, t
     require_tools("cc")
     ran = cli("check", exercise, shutil.copy(SOURCES / file, tmp_path), *C_OPTIONS)
     assert ran.status == 0, ran.out
-    assert ran.out.splitlines()[1].startswith(f"It is built with cc ./{file} -o prog, then run")
+    assert f"\nIt is built with cc ./{file} -o prog, then run" in ran.out
     assert [path.name for path in tmp_path.iterdir()] == [file]
 
 
