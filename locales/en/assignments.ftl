@@ -119,7 +119,8 @@ handout-damaged = The data at the top of this handout was changed or cut. Copy i
 handout-newer = This handout was written by a later version of arbitre. Update arbitre, then run it again.
 handout-needs-module = This step needs the module { $name }. Install it, or ask your teacher for it, then run the handout again from the top.
 handout-cannot-lend = "{ $name }" cannot be written ({ $reason }). Copy your work to a folder where you may write, and open it there.
-handout-other-exercise = This file is the handout "{ $title }", which does not have this exercise. Mark it with --assignment and the assignment that it came from.
+handout-other-exercise = This file is the handout "{ $title }", which does not have this exercise. { handout-give-assignment }
+handout-give-assignment = Mark it with --assignment and the assignment that it came from.
 handout-not-all-steps = { $count ->
         [1] 1 learner handed in
        *[other] { $count } learners handed in

@@ -29,6 +29,10 @@ check-next = { $count ->
         [1] Get the example below right, then check again.
        *[other] Start with the first one: get its example right, then check again.
     }
+check-next-no-example = { $count ->
+        [1] Mend the mistake below, then check again.
+       *[other] Start with the first one: mend it, then check again.
+    }
 check-hint = Hint { $number }
 check-first-step = To start with, { $call } should give: { $answer }
 check-topics = { $passed ->

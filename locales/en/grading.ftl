@@ -13,10 +13,8 @@ grade-column = { $column ->
         [chosen] Why this function
         [status] Status
         [mark] Mark out of { $top }
-        [mistake] Mistake
         [mistakes] Mistakes
-        [count] Learners
-        [who] Who
+        [all] all
         [isolation] Isolation
         [partial] Partial
         [title] Title of the exercise
@@ -63,7 +61,10 @@ grade-waiting = { $count ->
     }
 grade-from-teacher = Mark given by the teacher.
 grade-steps-from-teacher = Marked by the teacher: { $steps }.
-grade-from-step = Left unwritten, this step takes the mark of "{ $step }".
+grade-from-step = { $is_misplaced ->
+        [1] Its function was not found as asked for, so this step takes the mark of "{ $step }".
+       *[0] Left unwritten, this step takes the mark of "{ $step }".
+    }
 grade-several-versions = Several versions: the best one counts for each step.
 grade-version-counted = Of several versions, the best one counts: { $file }.
 grade-members = Group: { $names }.
@@ -81,6 +82,7 @@ grade-step-waits = This step could not be judged. It has no score, and waits for
 
 grade-signed = arbitre: { $mark }.
 grade-signed-by-teacher = arbitre, reviewed by the teacher: { $mark }.
+grade-shares = By step: { $shares }
 grade-unmatched = No sure line in the worksheet for { $names }. { $count ->
         [1] That mark is
        *[other] Those marks are
@@ -138,6 +140,7 @@ grade-empty = "{ $name }" holds no work. Give the folder or zip that has the lea
 grade-no-sandbox = A sandbox was demanded, but bubblewrap does not work here. On Linux, install the package bubblewrap and allow user namespaces; elsewhere, mark in a virtual machine without demanding it.
 grade-no-path = the path is empty or invalid. Give the name of a file or folder.
 grade-no-folder = "{ $name }" cannot be written, as its folder does not exist. Create the folder, or choose another.
+grade-only-csv = "{ $name }" is named like a workbook, but arbitre writes CSV, which any spreadsheet opens. Name it "{ $better }".
 grade-is-folder = "{ $name }" is a folder. Give the name of the file to write.
 grade-would-replace = "{ $name }" exists and is not a gradebook, so it is not replaced. Choose another name.
 grade-unwritable = "{ $name }" cannot be written ({ $reason }). Close it if it is open, or choose another place.

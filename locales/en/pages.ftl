@@ -132,7 +132,10 @@ page-comment = { $reader ->
         [teacher] Your comment
        *[learner] Your teacher's comment
     }
-page-covered = not written, so it takes the mark of step { $step }
+page-covered = { $is_misplaced ->
+        [1] under another name or in another place, it takes the mark of step { $step }
+       *[0] not written, so it takes the mark of step { $step }
+    }
 page-function = { $chosen ->
         [found] function { $function }, the best on easy cases
        *[other] function { $function }
@@ -150,7 +153,10 @@ page-next = { $kind ->
         [hand] Nothing was received from you. If you did hand in your work, tell your teacher.
        *[done] Everything passed. There is nothing left to mend.
     }
-page-next-link = See the example
+page-next-link = { $has_example ->
+        [0] See the details
+       *[1] See the example
+    }
 page-your-total = { $has_mark ->
         [1] Your mark: { $mark }
        *[0] No mark yet: it is up to your teacher.

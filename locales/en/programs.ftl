@@ -85,7 +85,8 @@ program-not-built = "{ $file }" could not be built: { $command } { $kind ->
 program-cannot-start = "{ $name }" cannot be started ({ $reason }). Check that the command names the program that the build makes, or a script whose first line starts with #!.
 program-no-file = No file matches { $pattern }. What was sent: { $names }.
 program-empty = "{ $file }" is empty.
-program-unplaced = "{ $file }" does not clearly answer { $exercise }, and may be meant for another exercise. Say which files are for which exercise, as in --files "{ $exercise }={ $file }".
+program-unplaced = "{ $file }" does not clearly answer { $title }, and may be meant for another exercise. { program-give-files }
+program-give-files = Say which files are for which exercise, as in --files "{ $exercise }={ $file }".
 program-absent = None of the programs answers { $exercise }.
 program-guessed-files = The files that match { $pattern } were taken for the programs. To choose others, give --files.
 

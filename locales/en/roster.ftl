@@ -41,10 +41,17 @@ grade-refused = "{ $name }" was refused: { $why ->
 grade-left-out = "{ $name }" was left out, as a learner may send { $limit } code files and 100 MB at most.
 grade-no-code = { $count ->
         [0] Nothing was sent.
-       *[other] No .py or .ipynb file was sent, only { $names }. For a program in another language, use --command.
+       *[other] No .py or .ipynb file was sent, only { $names }. { grade-give-command }
     }
+grade-give-command = For a program in another language, use --command.
 grade-only-lent = Nothing was sent but what came with the assignment: { $names }.
-grade-no-code-online = No file was sent, and no Python code was found in the online text. Read it in Moodle.
+grade-no-code-online = No file was sent, and no Python code was found in the online text. { grade-read-online }
+grade-read-online = Read it in Moodle.
+grade-work-elsewhere = No step is written in the code, but the work may be in { $names }, which arbitre cannot mark.
+grade-own-copy = The submission has its own { $names }, which { $count ->
+        [1] differs from the assignment's and was
+       *[other] differ from the assignment's and were
+    } used instead. That may explain wrong answers.
 
 ## The class's folder or archive.
 

@@ -119,7 +119,8 @@ handout-damaged = Les données placées en haut de cet énoncé ont été modifi
 handout-newer = Cet énoncé a été écrit par une version plus récente d'arbitre. Mettez arbitre à jour, puis relancez-le.
 handout-needs-module = Cette étape a besoin du module { $name }. Installez-le, ou demandez-le à votre enseignant, puis relancez l'énoncé depuis le début.
 handout-cannot-lend = Impossible d'écrire « { $name } » ({ $reason }). Copiez votre travail dans un dossier où vous avez le droit d'écrire, et ouvrez-le depuis ce dossier.
-handout-other-exercise = Ce fichier est l'énoncé « { $title } », où cet exercice ne figure pas. Notez-le avec --assignment et le sujet dont il provient.
+handout-other-exercise = Ce fichier est l'énoncé « { $title } », où cet exercice ne figure pas. { handout-give-assignment }
+handout-give-assignment = Notez-le avec --assignment et le sujet dont il provient.
 handout-not-all-steps = { $count ->
         [1] 1 élève a rendu
        *[other] { $count } élèves ont rendu

@@ -23,6 +23,10 @@ check-next = { $count ->
         [1] Partez de l'exemple ci-dessous, modifiez votre code, puis relancez la vérification.
        *[other] Commencez par la première : partez de son exemple, modifiez votre code, puis relancez la vérification.
     }
+check-next-no-example = { $count ->
+        [1] Lisez l'explication ci-dessous, modifiez votre code, puis relancez la vérification.
+       *[other] Commencez par la première : modifiez votre code, puis relancez la vérification.
+    }
 check-hint = Indice { $number }
 check-first-step = Pour commencer, { $call } doit donner : { $answer }
 check-topics = { $passed ->
@@ -272,7 +276,7 @@ check-adapter =
     {"  "}{ $call }
 check-imposed = Ici, la notation est imposée : la fonction doit accepter cet appel, et répondre comme attendu.
 check-forbidden = Cet exercice doit être résolu sans « { $name } ». Écrivez cette partie vous-même.
-check-hidden-case = Aucun exemple n'est donné, car il pourrait révéler un cas que votre professeur garde secret.
+check-hidden-case = Aucun exemple n'est donné, car il pourrait révéler un cas que votre enseignant garde secret.
 
 ## Why there is no verdict.
 

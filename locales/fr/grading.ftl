@@ -13,10 +13,8 @@ grade-column = { $column ->
         [chosen] Choix de la fonction
         [status] Résultat
         [mark] Note sur { $top }
-        [mistake] Erreur
         [mistakes] Erreurs
-        [count] Élèves
-        [who] Qui
+        [all] (tous les cas)
         [isolation] Isolation
         [partial] Relevé partiel
         [title] Titre de l'exercice
@@ -63,7 +61,10 @@ grade-waiting = { $count ->
     }
 grade-from-teacher = Note donnée par l'enseignant.
 grade-steps-from-teacher = Noté par l'enseignant : { $steps }.
-grade-from-step = Non traitée, cette étape reçoit la note de « { $step } ».
+grade-from-step = { $is_misplaced ->
+        [1] Sa fonction n'ayant pas été trouvée telle que demandée, cette étape reçoit la note de « { $step } ».
+       *[0] Non traitée, cette étape reçoit la note de « { $step } ».
+    }
 grade-several-versions = Plusieurs versions : la meilleure compte, étape par étape.
 grade-version-counted = Plusieurs versions ont été rendues, et la meilleure compte : { $file }.
 grade-members = Groupe : { $names }.
@@ -81,6 +82,7 @@ grade-step-waits = Cette étape n'a pas pu être évaluée. Elle sera notée par
 
 grade-signed = arbitre : { $mark }.
 grade-signed-by-teacher = arbitre, revu par l'enseignant : { $mark }.
+grade-shares = Par étape : { $shares }
 grade-unmatched = Aucune ligne du formulaire Moodle ne correspond à coup sûr à { $names }. { $count ->
         [1] Cette note n'y est pas reportée
        *[other] Ces notes n'y sont pas reportées
@@ -138,6 +140,7 @@ grade-empty = « { $name } » ne contient aucune copie. Donnez le dossier ou le 
 grade-no-sandbox = Un bac à sable est exigé, mais bubblewrap ne fonctionne pas ici. Sous Linux, installez le paquet bubblewrap et autorisez les espaces de noms utilisateur ; ailleurs, corrigez dans une machine virtuelle, sans l'exiger.
 grade-no-path = le chemin est vide ou invalide. Donnez le nom d'un fichier ou d'un dossier.
 grade-no-folder = Impossible d'écrire « { $name } », car son dossier n'existe pas. Créez ce dossier, ou choisissez-en un autre.
+grade-only-csv = « { $name } » est un nom de classeur, or arbitre écrit du CSV, que tout tableur sait ouvrir. Nommez-le « { $better } ».
 grade-is-folder = « { $name } » est un dossier. Donnez le nom du fichier à écrire.
 grade-would-replace = « { $name } » existe et n'est pas un relevé de notes : il n'est donc pas remplacé. Choisissez un autre nom.
 grade-unwritable = Impossible d'écrire « { $name } » ({ $reason }). Fermez-le s'il est ouvert, ou choisissez un autre emplacement.

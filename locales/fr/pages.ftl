@@ -122,38 +122,44 @@ page-sum = { $earned } sur { $points }{ $is_scaled ->
 page-sum-waits = Il n'y a pas de total tant qu'une étape reste sans note.
 page-given = { $reader ->
         [teacher] Votre note : { $mark }.
-       *[learner] Note donnée par votre professeur : { $mark }.
+       *[learner] Note donnée par votre enseignant : { $mark }.
     }
 page-given-short = { $reader ->
         [teacher] votre note
-       *[learner] note donnée par votre professeur
+       *[learner] note donnée par votre enseignant
     }
 page-comment = { $reader ->
         [teacher] Votre commentaire
-       *[learner] Commentaire de votre professeur
+       *[learner] Commentaire de votre enseignant
     }
-page-covered = non traitée, elle reçoit la note de l'étape { $step }
+page-covered = { $is_misplaced ->
+        [1] écrite sous un autre nom ou ailleurs, elle reçoit la note de l'étape { $step }
+       *[0] non traitée, elle reçoit la note de l'étape { $step }
+    }
 page-function = { $chosen ->
         [found] fonction { $function }, la meilleure sur des cas simples
        *[other] fonction { $function }
     }
 page-version = { $file } : cette version n'est pas retenue
 page-own-versions = Vous avez rendu plusieurs versions. { page-group-help }
-page-members = Équipe : { $names }.
+page-members = Groupe : { $names }.
 page-not-found = Pourquoi certaines étapes n'ont pas été trouvées
 page-next = { $kind ->
         [mend] Reprenez « { $step } », en commençant par ceci :
         [write] Écrivez la fonction demandée dans « { $step } ».
         [load] Votre fichier n'a pas pu être exécuté pour « { $step } ». Voici pourquoi :
-        [wait] Aucune note automatique n'a pu être donnée pour « { $step } », ce qui ne veut pas dire que votre code est faux. Votre professeur va le lire.
-        [read] Votre professeur a noté ce travail. Il n'y a rien d'autre à reprendre ici.
-        [hand] Aucune copie n'a été reçue à votre nom. Si vous en avez rendu une, dites-le à votre professeur.
+        [wait] Aucune note automatique n'a pu être donnée pour « { $step } », ce qui ne veut pas dire que votre code est faux. Votre enseignant va le lire.
+        [read] Votre enseignant a noté ce travail. Il n'y a rien d'autre à reprendre ici.
+        [hand] Aucune copie n'a été reçue à votre nom. Si vous en avez rendu une, dites-le à votre enseignant.
        *[done] Tout est réussi. Il n'y a plus rien à reprendre.
     }
-page-next-link = Voir l'exemple
+page-next-link = { $has_example ->
+        [0] Voir le détail
+       *[1] Voir l'exemple
+    }
 page-your-total = { $has_mark ->
         [1] Votre note : { $mark }
-       *[0] Pas encore de note : c'est votre professeur qui la donnera.
+       *[0] Pas encore de note : c'est votre enseignant qui la donnera.
     }
 
 ## Source code.

@@ -85,7 +85,8 @@ program-not-built = « { $file } » n'a pas pu être compilé : { $command } { $
 program-cannot-start = Impossible de lancer « { $name } » ({ $reason }). Vérifiez que la commande désigne le programme que produit la compilation, ou un script dont la première ligne commence par #!.
 program-no-file = Aucun fichier ne correspond à { $pattern }. Ce qui a été rendu : { $names }.
 program-empty = « { $file } » est vide.
-program-unplaced = « { $file } » ne répond pas clairement à { $exercise }, et vise peut-être un autre exercice. Indiquez les fichiers de chaque exercice, comme dans --files "{ $exercise }={ $file }".
+program-unplaced = « { $file } » ne répond pas clairement à { $title }, et vise peut-être un autre exercice. { program-give-files }
+program-give-files = Indiquez les fichiers de chaque exercice, comme dans --files "{ $exercise }={ $file }".
 program-absent = Aucun des programmes ne répond à { $exercise }.
 program-guessed-files = Les fichiers qui correspondent à { $pattern } ont été pris pour les programmes. Pour en choisir d'autres, donnez --files.
 

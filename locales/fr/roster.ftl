@@ -44,10 +44,17 @@ grade-refused = « { $name } » a été refusé : { $why ->
 grade-left-out = « { $name } » a été laissé de côté, car une copie est limitée à { $limit } fichiers de code et à 100 Mo.
 grade-no-code = { $count ->
         [0] Rien n'a été rendu.
-       *[other] Aucun fichier .py ou .ipynb n'a été rendu, seulement { $names }. Pour un programme dans un autre langage, utilisez --command.
+       *[other] Aucun fichier .py ou .ipynb n'a été rendu, seulement { $names }. { grade-give-command }
     }
+grade-give-command = Pour un programme dans un autre langage, utilisez --command.
 grade-only-lent = La copie ne contient que ce qui était fourni avec le sujet : { $names }.
-grade-no-code-online = Aucun fichier n'a été rendu, et aucun code Python n'a été trouvé dans le texte en ligne. Lisez-le dans Moodle.
+grade-no-code-online = Aucun fichier n'a été rendu, et aucun code Python n'a été trouvé dans le texte en ligne. { grade-read-online }
+grade-read-online = Lisez-le dans Moodle.
+grade-work-elsewhere = Aucune étape n'est traitée dans le code, mais le travail se trouve peut-être dans { $names }, qu'arbitre ne sait pas noter.
+grade-own-copy = La copie contient { $count ->
+        [1] sa propre version de { $names }, qui diffère de celle du sujet et a servi à sa place
+       *[other] ses propres versions de { $names }, qui diffèrent de celles du sujet et ont servi à leur place
+    }. Cela peut expliquer des réponses fausses.
 
 ## The class's folder or archive.
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 _PLAIN = {"«": '"', "»": '"', "…": "...", "œ": "oe", "°": "o"}
+_LONGEST_RULE = 100
 _SUIT_LETTERS = {"en": "cdhs", "fr": "tkcp"}
 
 
@@ -83,8 +84,11 @@ def table(
     console = _console()
     with console.capture() as captured:
         console.print(result)
-    for line in captured.get().splitlines():
-        print(line.rstrip())
+    lines = [line.rstrip() for line in captured.get().splitlines()]
+    if not width():
+        # One long cell would stretch the rule over several lines of whatever shows it.
+        lines[1] = lines[1][: max(len(lines[0]), _LONGEST_RULE)]
+    print(*lines, sep="\n")
 
 
 def _console() -> "Console":

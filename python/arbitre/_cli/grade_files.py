@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 # The quickest come first, so that a second Ctrl-C costs the least.
 _KINDS = ("totals", "moodle", "gradescope", "csv", "html", "feedback")
+_TABLES = ("totals", "moodle", "csv")
 
 
 def prepared(options: Mapping[str, Any], source: Path, overrides: Path | None) -> dict[str, Path]:
@@ -23,7 +24,9 @@ def prepared(options: Mapping[str, Any], source: Path, overrides: Path | None) -
     from arbitre.grading import _feedback, _writing
 
     outputs = {
-        kind: _writing.read_path(f"--{kind}", options[kind])
+        kind: (_writing.read_csv_path if kind in _TABLES else _writing.read_path)(
+            f"--{kind}", options[kind]
+        )
         for kind in _KINDS
         if options[kind] is not None
     }

@@ -39,6 +39,8 @@ class Marks:
     _comments: tuple[tuple[str, tuple[Text, ...]], ...] = ()
     #: The members of each team.
     _teams: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    #: Each learner's surname, where the worksheet gives it.
+    _surnames: tuple[tuple[str, str], ...] = ()
 
     @property
     def totals(self) -> Mapping[str, float | None]:

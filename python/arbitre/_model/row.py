@@ -40,6 +40,8 @@ class Row:
     report: Report | None = field(default=None, repr=False)
     size: int | None = field(default=None, repr=False)
     _notes: tuple[Text, ...] = field(default=(), repr=False)
+    #: Those of its notes that the teacher should read before trusting its mark.
+    _caveats: tuple[Text, ...] = field(default=(), repr=False)
     #: Whether it is unjudged because of a fault of the machine.
     _is_machine_fault: bool = field(default=False, repr=False)
     #: Whether the learner is on the class list, and handed in nothing.

@@ -8,12 +8,13 @@ from arbitre._core import excerpt, text
 from arbitre._model.steps import Step
 from arbitre._model.totals import Standing, StepResult
 from arbitre._render import standings
-from arbitre._render.hiding import without_hidden_inputs
+from arbitre._render.hiding import for_learner
 from arbitre._render.text import describe, notes
 
 
 def results(standing: Standing, out_of: float, lang: str) -> str:
     """What has no mark has no score, and then neither has the whole."""
+    standing = for_learner(standing)
     steps = {own.step.name: own.step for own in standing.results}
     points = math.fsum(step.points for step in steps.values())
     tests = [_test(own, steps, out_of * own.step.points / points, lang) for own in standing.results]
@@ -28,8 +29,8 @@ def results(standing: Standing, out_of: float, lang: str) -> str:
 def _test(
     result: StepResult, steps: Mapping[str, Step], worth: float, lang: str
 ) -> dict[str, object]:
-    row = without_hidden_inputs(result.row)
-    lines = [standings.origin(row._given, steps, lang)]
+    row = result.row
+    lines = [standings.origin(row, steps, lang)]
     if result.others:
         lines.append(text("grade-version-counted", lang=lang, file=excerpt(row.file)))
     if row._given is None or row._given.origin != "covers":

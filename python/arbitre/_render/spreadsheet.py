@@ -16,6 +16,7 @@ from arbitre._core import excerpt, text
 from arbitre._model.marks import Marks
 from arbitre._model.names import name_order
 from arbitre._model.row import Row
+from arbitre._model.totals import Standing
 from arbitre._render import standings
 from arbitre._render.text import scaled
 
@@ -30,10 +31,15 @@ def spreadsheet(book: Marks, out_of: float, lang: str) -> str:
         return text("grade-column", lang=lang, column=column, top=scaled(1, out_of, lang))
 
     topics = [(name, topic) for name in book.exercises for topic in book._topics.get(name, ())]
-    several = len(book.exercises) > 1
+
+    def heading(exercise: str, topic: str) -> str:
+        # The one topic of an exercise whose author named none.
+        words = say("all") if tuple(book._topics[exercise]) == ("all",) else topic
+        return _as_text(f"{exercise} {words}" if len(book.exercises) > 1 else words)
+
     header = [
         *map(say, ("learner", "file", "exercise", "function", "chosen", "status", "mark")),
-        *(_as_text(f"{name} {topic}" if several else topic) for name, topic in topics),
+        *(heading(*topic) for topic in topics),
         *map(say, ("mistakes", "notes", "isolation")),
     ]
     golf = [text("program-bytes", lang=lang), text("program-rank", lang=lang)] * book._is_golf
@@ -69,7 +75,7 @@ def spreadsheet(book: Marks, out_of: float, lang: str) -> str:
                 _as_text(standings.step_title(steps[row.exercise], lang)),
                 _as_text(" ".join(standings.mistakes(row, lang))),
                 "" if row.mark is None else int(id(row) in counted),
-                _as_text(standings.origin(row._given, steps, lang)),
+                _as_text(standings.origin(row, steps, lang)),
                 scaled(everyone[row.learner].total, out_of, lang),
             ]
         )
@@ -85,7 +91,12 @@ def totals(book: Marks, out_of: float, lang: str) -> str:
     top = scaled(1, out_of, lang)
     columns = ("learner", "mark", "notes")
     lines = [[text("grade-column", lang=lang, column=column, top=top) for column in columns]]
-    for own in sorted(book._standings(), key=lambda own: name_order(own.learner)):
+    surnames = dict(book._surnames)
+
+    def order(own: Standing) -> list[list[tuple[str, int]]]:
+        return [name_order(surnames.get(own.learner, own.learner)), name_order(own.learner)]
+
+    for own in sorted(book._standings(), key=order):
         remarks = " ".join(standings.remarks(own, lang))
         lines.append([_as_text(own.learner), scaled(own.total, out_of, lang), _as_text(remarks)])
     return _written(lines, lang)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from arbitre._core import excerpt, text
 from arbitre._model.marks import Marks
 from arbitre._model.row import Row
-from arbitre._model.steps import GivenMark, Step
+from arbitre._model.steps import Step
 from arbitre._model.text import pick
 from arbitre._model.totals import Standing
 from arbitre._render.text import exercise_title, scaled, title
@@ -26,15 +26,16 @@ def step_title(step: Step, lang: str | None) -> str:
 def mistakes(row: Row, lang: str | None) -> list[str]:
     """A sentence for each."""
     findings = row.report.findings if row.report is not None else ()
-    return list(dict.fromkeys(_sentence(title(finding, lang)) for finding in findings))
+    return list(dict.fromkeys(sentence(title(finding, lang)) for finding in findings))
 
 
-def origin(given: GivenMark | None, steps: Mapping[str, Step], lang: str | None) -> str:
+def origin(row: Row, steps: Mapping[str, Step], lang: str | None) -> str:
     """Where a mark comes from, if not from its own check."""
-    if given is None:
+    if (given := row._given) is None:
         return ""
     if given.origin == "covers":
-        return text("grade-from-step", lang=lang, step=step_title(steps[given.step], lang))
+        step = step_title(steps[given.step], lang)
+        return text("grade-from-step", lang=lang, step=step, is_misplaced=int(row._is_misplaced))
     return " ".join(filter(None, [text("grade-from-teacher", lang=lang), given.comment]))
 
 
@@ -62,13 +63,16 @@ def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = Fa
         heading = text("grade-waiting", lang=lang, steps=names, count=count)
         lines += [heading] * (not is_beside_status)
         lines += [note for own in waiting for note in own.row._all_notes(lang)[:1]][:1]
+    if not standing.given:
+        caveats = (note for own in results if not own.row._given for note in own.row._caveats)
+        lines += [pick(note, lang) for note in dict.fromkeys(caveats)]
     if standing.given:
         lines.append(text("grade-from-teacher", lang=lang))
     elif standing.is_by_teacher:
         given = [own.step for own in results if own.row._given and not own.row._given.step]
         names = [excerpt(step_title(step, lang), 60) for step in given]
         lines.append(text("grade-steps-from-teacher", lang=lang, steps=names))
-    lines += map(_sentence, teachers_comments(standing, lang))
+    lines += map(sentence, teachers_comments(standing, lang))
     if any(own.others and not own.row._given for own in results) and not standing.given:
         lines.append(text("grade-several-versions", lang=lang))
     if standing.members:
@@ -76,7 +80,7 @@ def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = Fa
     return lines
 
 
-def _sentence(words: str) -> str:
+def sentence(words: str) -> str:
     return words if words.endswith((".", "!", "?", "…")) else f"{words}."
 
 

@@ -37,7 +37,8 @@ def next_step(report: Report, lang: str | None) -> str:
     """What to do now, if the report has mistakes to mend."""
     if report.mark is None or not report.findings:
         return ""
-    return text("check-next", lang=lang, count=len(report.findings))
+    id = "check-next" if report.findings[0].call else "check-next-no-example"
+    return text(id, lang=lang, count=len(report.findings))
 
 
 def mark_sum(report: Report, out_of: float, lang: str | None) -> str:

@@ -11,11 +11,12 @@ from arbitre._core import text
 from arbitre._model.display import renderer
 from arbitre._model.marks import Marks
 from arbitre._model.totals import Standing
-from arbitre.grading import _worksheet
+from arbitre.grading import _table, _worksheet
 from arbitre.grading._worksheet import Line, Worksheet
 
 # Our part of a comment. Whatever stands around it is the teacher's.
 _OURS = re.compile(r"\[arbitre[^\[\]]*\]")
+_TOLD = re.compile(r"\[arbitre[^\[\]:.]{0,60}: ([\d.,]{1,12})/")
 
 
 def filled(
@@ -71,15 +72,31 @@ def _written_mark(sheet: Worksheet, line: Line, mark: float) -> str:
     return f"{whole}{point}{decimals}" if decimals else whole
 
 
+def _is_outdated(line: Line) -> bool:
+    """Whether our comment gives a mark that the teacher has changed since."""
+    told = _TOLD.search(line.comment)
+    if told is None or not line.typed:
+        return False
+    return line.typed_mark is None or _table.read_mark(told[1], line.top or 1) != line.typed_mark
+
+
 def _comment(line: Line, standing: Standing, mark: float | None, lang: str) -> str:
     """Empty to leave the cell alone. The teacher's own words are never removed."""
     words = renderer("standings")
-    parts: list[str] = words.teachers_comments(standing, lang)
+    parts: list[str] = list(map(words.sentence, words.teachers_comments(standing, lang)))
     has_ours = bool(_OURS.search(line.comment))
-    if not parts and (mark is None or (line.comment and not has_ours)):
+    is_outdated = mark is None and _is_outdated(line)
+    if not (parts or is_outdated) and (mark is None or (line.comment and not has_ours)):
         return ""
     head = "arbitre."
-    if mark is not None:
+    if is_outdated:
+        typed = (
+            line.typed
+            if line.typed_mark is None
+            else words.fraction(line.typed_mark, line.top, lang)
+        )
+        head = text("grade-signed-by-teacher", lang=lang, mark=typed)
+    elif mark is not None:
         id = "grade-signed-by-teacher" if standing.is_by_teacher else "grade-signed"
         head = text(id, lang=lang, mark=words.fraction(mark, line.top, lang))
     if mark is not None and standing.given is None and len(standing.results) > 1:
@@ -93,7 +110,7 @@ def _comment(line: Line, standing: Standing, mark: float | None, lang: str) -> s
             )
             for own in standing.results
         ]
-        parts.append(" \N{MIDDLE DOT} ".join(shares))
+        parts.append(text("grade-shares", lang=lang, shares=" \N{MIDDLE DOT} ".join(shares)))
     inside = html.escape(" ".join([head, *parts]), quote=False)
     ours = f"[{inside.translate(str.maketrans('[]', '()'))}]"
     if has_ours:

@@ -28,6 +28,7 @@ from arbitre.grading import (
     _worksheet,
     _writing,
 )
+from arbitre.grading._companions import Companions
 from arbitre.grading._gradebook import Gradebook, PathLike
 from arbitre.grading._marking import mark
 from arbitre.grading._place import Place
@@ -115,6 +116,7 @@ def grade(
         if not learners:
             raise ArbitreError(text("grade-empty", name=excerpt(str(source))))
         place.refuse_a_class(entries)
+        companions = {own.name: Companions.of(own, plan) for own in learners}
         class_list = _matching.match(learners, sheet)
         steps = _planning.steps_of(lesson, chosen)
         called = {own.name: own.functions for own in specifications}
@@ -143,8 +145,15 @@ def grade(
     titles = Counter(title for result in done for title in result.handouts if exercises is None)
     notes += [say("handout-not-all-steps", title=own, count=n) for own, n in titles.most_common(3)]
     folder = os.path.basename(os.path.abspath(source))  # noqa: PTH100, PTH119 (folds "..")
+    rows = (
+        companions[own.name].amended(
+            [row for row in results[own.name].rows if row.exercise in names]
+        )
+        for own in learners
+        if own.name in results
+    )
     book = Gradebook(
-        rows=tuple(row for result in done for row in result.rows if row.exercise in names),
+        rows=tuple(row for own in rows for row in own),
         exercises=tuple(names),
         isolation="bubblewrap" if is_boxed and not any(own.ran_bare for own in done) else "process",
         partial=len(done) < len(learners),

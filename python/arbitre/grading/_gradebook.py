@@ -35,7 +35,7 @@ class Gradebook(Marks):
         """Write a spreadsheet, in the form that Excel expects in that language."""
         out_of, lang = read_amount("out_of", out_of), language_of(lang)
         content = renderer("spreadsheet").spreadsheet(self, out_of, lang)
-        _writing.write(_writing.read_path("path", path), content.encode("utf-8-sig", "replace"))
+        _writing.write(_writing.read_csv_path("path", path), content.encode("utf-8-sig", "replace"))
 
     def to_html(self, path: PathLike, *, out_of: float = 20, lang: str | None = None) -> None:
         """Write one self-contained page for the teacher."""
@@ -47,11 +47,11 @@ class Gradebook(Marks):
         """Write a spreadsheet with one line and one mark for each learner, sorted by name."""
         out_of, lang = read_amount("out_of", out_of), language_of(lang)
         content = renderer("spreadsheet").totals(self, out_of, lang)
-        _writing.write(_writing.read_path("path", path), content.encode("utf-8-sig", "replace"))
+        _writing.write(_writing.read_csv_path("path", path), content.encode("utf-8-sig", "replace"))
 
     def to_moodle(self, path: PathLike) -> None:
         """Write the `worksheet` that was given to `grade`, filled in, on its own scale."""
-        place = _writing.read_path("path", path)
+        place = _writing.read_csv_path("path", path)
         if not self._worksheet:
             raise ArbitreError(text("grade-no-worksheet"))
         _writing.write(place, _filling.filled(self, self._worksheet, dict(self._participants)))

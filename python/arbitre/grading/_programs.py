@@ -153,7 +153,9 @@ class _Marker:
         }
         for name in names:
             if name not in meant and (not meant or games[name] in map(games.get, meant)):
-                note = say("program-unplaced", file=runner.name, exercise=name)
+                note = say(
+                    "program-unplaced", file=runner.name, title=exercise_name(name), exercise=name
+                )
                 self._spare += self._without_report(unit, [name], "unjudged", note)
 
     @contextlib.contextmanager

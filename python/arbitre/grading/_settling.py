@@ -54,6 +54,11 @@ def settled(
             (team, tuple(line.name or line.identifier for line in class_list.lines[team]))
             for team in sorted(class_list.teams)
         ),
+        _surnames=tuple(
+            (name, lines[0].surname)
+            for name, lines in class_list.lines.items()
+            if lines and lines[0].surname and name not in class_list.teams
+        ),
         _worksheet=sheet.data if sheet else b"",
         _participants=tuple(class_list.participants.items()),
     )

@@ -18,7 +18,7 @@ from arbitre.grading._selection import Selection
 MAX_CODE_FILES = 20
 
 # The other files that a learner's code may open.
-_MAX_DATA_BYTES = 5 << 20
+MAX_DATA_BYTES = 5 << 20
 _MAX_DATA_FILES = 50
 
 _MAX_TASK_BYTES = 100 << 20
@@ -109,7 +109,7 @@ def make_task(learner: Learner, plan: Plan) -> Task:
     files.sort(key=lambda file: (file[1] not in own, len(file[0])))
     for parts, entry in files + learner.lent:
         is_code = entry in own
-        is_wanted = is_code or (entry.size <= _MAX_DATA_BYTES and len(others) < _MAX_DATA_FILES)
+        is_wanted = is_code or (entry.size <= MAX_DATA_BYTES and len(others) < _MAX_DATA_FILES)
         if entry.refusal is not None:
             notes.append(entry.refusal)
         elif is_code and (len(code) >= MAX_CODE_FILES or entry.size > room):

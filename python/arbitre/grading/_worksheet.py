@@ -14,6 +14,7 @@ from arbitre.grading._table import Record, Table
 _HEADINGS = {
     "identifier": ["identifier|identifiant"],
     "name": ["full name|nom complet"],
+    "surname": ["last name|surname|family name|nom de famille|nom"],
     "team": ["group|groupe"],
     "mark": ["grade|note"],
     "top": ["maximum grade|note maximale"],
@@ -34,6 +35,8 @@ class Line:
     number: str
     #: Empty under blind marking.
     name: str
+    #: Empty unless the sheet has a column for it.
+    surname: str
     team: str
     #: The highest mark, or None if the assignment is not marked with a number.
     top: float | None
@@ -118,6 +121,7 @@ def _line(table: Table, record: Record, number: str) -> Line:
         identifier=table.cell(record, "identifier"),
         number=number,
         name=table.cell(record, "name"),
+        surname=table.cell(record, "surname"),
         team=table.cell(record, "team"),
         top=_number(table.cell(record, "top")) or None,
         # Moodle writes "-" or -1 for no mark.

@@ -18,6 +18,7 @@ from arbitre.grading import _earlier
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.I)
 
 _CODE = (".py", ".ipynb")
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
 
 
 def read_path(name: str, path: object) -> Path:
@@ -26,6 +27,15 @@ def read_path(name: str, path: object) -> Path:
     if not os.fspath(path) or "\0" in os.fsdecode(path):
         raise ArbitreError(text("located", place=name, problem=text("grade-no-path")))
     return Path(os.path.expanduser(os.fsdecode(path)))  # noqa: PTH111 (Path's can raise)
+
+
+def read_csv_path(name: str, path: object) -> Path:
+    """A spreadsheet would not open CSV text that is named like a workbook."""
+    place = read_path(name, path)
+    if place.suffix.lower() in _WORKBOOKS:
+        given, better = excerpt(str(place)), excerpt(str(place.with_suffix(".csv")))
+        raise ArbitreError(text("grade-only-csv", name=given, better=better))
+    return place
 
 
 @contextlib.contextmanager

@@ -10,9 +10,10 @@ from arbitre._core import excerpt, text
 from arbitre._model.marks import Marks
 from arbitre._model.names import name_order
 from arbitre._model.totals import Standing
+from arbitre._render.hiding import for_learner
 from arbitre._render.pages import attention, teaching
 from arbitre._render.pages.templating import GENERATOR, render
-from arbitre._render.pages.work import Work, for_learner, work_of
+from arbitre._render.pages.work import Work, work_of
 from arbitre._render.standings import step_title
 
 __all__ = ["GENERATOR", "class_page", "learner_page", "overview"]

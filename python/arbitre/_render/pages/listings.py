@@ -28,6 +28,8 @@ _CHECK = re.compile(
     r'check(\.total)?\(\w*\)|from arbitre\.handout import load|check = load\("""\.\.\."""\)'
 )
 
+_BANNER = re.compile(r"# ={40,}$")
+
 _NUMBER = re.compile(r"\b\d{1,7}\b")
 
 
@@ -46,6 +48,8 @@ class Line(NamedTuple):
     cut: str
     #: Each one, with the numbers of the steps that it comes from.
     labels: Mapping[Label, list[int]]
+    #: Whether a handout came with it, as a comment. It is not printed.
+    is_statement: bool
 
 
 @dataclass(frozen=True)
@@ -100,16 +104,27 @@ def _is_work(listing: Listing) -> bool:
 
 def _labels(work: Work, code: _Code, lang: str) -> Iterator[tuple[_Place, Label, int]]:
     unrun = Label(text("page-fault", lang=lang, kind="note", title=""), True, False)
+    versions = [own.row for part in work.parts for own in (part.counted, *part.others)]
     for part in work.parts:
         for version in (part.counted, *part.others):
+            right = {
+                row.function
+                for row in versions
+                if row.status == "passed" and row.file == version.row.file and row.function
+            } - {version.row.function}
             own = {source: code[source] for source in _sources(version) if source in code}
             for note in notes_of(version.row):
                 yield from ((place, unrun, 0) for place in _quoted_in(note, own))
             for finding in version.findings:
-                kind = "function" if finding.line is None else "line"
+                places = _places_of(finding, version.row.function, own)
+                is_exact = finding.line is not None
+                # A function that passes its own step fails only on what this step gives it.
+                if is_exact and any(_function_at(place, own) in right for place in places):
+                    places, is_exact = _header_of(version.row.function, own), False
+                kind = "line" if is_exact else "function"
                 label = text("page-fault", lang=lang, kind=kind, title=words.title(finding, lang))
-                for place in _places_of(finding, version.row.function, own):
-                    yield place, Label(label, finding.line is not None), part.number
+                for place in places:
+                    yield place, Label(label, is_exact), part.number
 
 
 def _sources(version: Version) -> Iterator[_Source]:
@@ -122,10 +137,23 @@ def _sources(version: Version) -> Iterator[_Source]:
 
 
 def _places_of(finding: Finding, function: str | None, code: _Code) -> list[_Place]:
-    """Its line, or else the first one of its function, if only one has that name."""
+    """Its line, or else the first one of its function."""
     if finding.line is not None:
         where = finding._place[0].partition("\n")[0]
         return _matching(where, finding.line, finding.source or "", code)
+    return _header_of(function, code)
+
+
+def _function_at(place: _Place, code: _Code) -> str:
+    """The name of the outermost function that a line is in, if it is in one."""
+    source, number = place
+    starts = (line for line in reversed(code[source][:number]) if re.match(r"[^\s#)]", line))
+    found = re.match(r"def\s+(\w+)", next(starts, ""))
+    return found[1] if found else ""
+
+
+def _header_of(function: str | None, code: _Code) -> list[_Place]:
+    """A function's first line, if only one has that name."""
     if function is None:
         return []
     header = f"def {function.rpartition('.')[2]}("
@@ -169,6 +197,7 @@ def _runs(
     code: Sequence[str], labels: Mapping[int, Mapping[Label, list[int]]], room: int, lang: str
 ) -> list[list[Line] | str]:
     near = {own + step for own in labels for step in range(-_AROUND, _AROUND + 1)}
+    statements = _statements(code) - labels.keys()
 
     def kind(number: int) -> str:
         if number > room and number not in near:
@@ -180,11 +209,30 @@ def _runs(
         extra = len(whole) - _LONGEST_LINE
         cut = text("page-cut", lang=lang, count=extra) if extra > 0 else ""
         shown = excerpt(whole[:_LONGEST_LINE].expandtabs(4), 10 * _LONGEST_LINE)
-        return Line(number, shown, cut, labels.get(number, {}))
+        return Line(number, shown, cut, labels.get(number, {}), number in statements)
 
     return [
         text("page-left-out", lang=lang, kind=omitted, count=len(list(numbers)))
         if omitted
         else list(map(line, numbers))
-        for omitted, numbers in itertools.groupby(range(1, len(code) + 1), kind)
+        for (omitted, _), numbers in itertools.groupby(
+            range(1, len(code) + 1), lambda own: (kind(own), not kind(own) and own in statements)
+        )
     ]
+
+
+def _statements(code: Sequence[str]) -> set[int]:
+    """The lines of a handout's comments: those above its first step, and under each banner."""
+    banners = [number for number, line in enumerate(code, 1) if _BANNER.match(line)]
+    if not banners or not any(line.startswith("from arbitre.handout ") for line in code):
+        return set()
+    found: set[int] = set()
+    is_statement = True
+    for number, line in enumerate(code, 1):
+        is_comment = line.startswith("#")
+        is_statement = (
+            number < banners[0] or bool(_BANNER.match(line)) or (is_statement and is_comment)
+        )
+        if (is_statement and is_comment) or (not line.strip() and number - 1 in found):
+            found.add(number)
+    return found

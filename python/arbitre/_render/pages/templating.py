@@ -3,6 +3,7 @@
 import base64
 import functools
 import hashlib
+import re
 
 import jinja2
 import jinja2.ext
@@ -24,6 +25,13 @@ GENERATOR = Markup('<meta name="generator" content="arbitre">')
 
 # A finding with so many rounds of a battle still fits on a sheet of paper.
 _MOST_ROUNDS = 6
+
+# What holds code, and so keeps its spaces, or else a space that French does not break a line at.
+_SPACES = re.compile(
+    r"<(style|script|title|svg|pre|code|ol(?= start)|\w+(?= style=\"[^\"]*monospace))\b.*?</\1>"
+    r"|\n {4}[^\n<]*|(?P<space> (?=[:;!?»%])|(?<=«) )",
+    re.S,
+)
 
 
 def _escaped(value: object) -> Markup:
@@ -76,7 +84,7 @@ def render(template: str, out_of: float, lang: str, **values: object) -> str:
         return Markup(html_blocks(blocks, gallery.embed))
 
     script, script_hash = _script()
-    return _TEMPLATES.get_template(template).render(
+    page = _TEMPLATES.get_template(template).render(
         lang=lang,
         say=functools.partial(text, lang=lang),
         pick=functools.partial(pick, lang=lang),
@@ -91,3 +99,6 @@ def render(template: str, out_of: float, lang: str, **values: object) -> str:
         script_hash=script_hash,
         **values,
     )
+    if lang != "fr":
+        return page
+    return _SPACES.sub(lambda found: "\xa0" if found["space"] else found[0], page)

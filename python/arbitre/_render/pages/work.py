@@ -11,7 +11,6 @@ from arbitre._model.row import Row
 from arbitre._model.steps import GivenMark, Step
 from arbitre._model.text import Text, without_asides
 from arbitre._model.totals import Standing
-from arbitre._render.hiding import without_hidden_inputs
 from arbitre._render.standings import step_title
 
 Level: TypeAlias = Literal["passed", "close", "far", "blank", "absent", "open"]
@@ -185,7 +184,7 @@ def work_of(standing: Standing, lang: str) -> Work:
     reasons = _reasons(counted, standing.given is not None)
     told = {note for reason in reasons for note in reason.notes}
     absences = [row._notes[:1] for row in counted if row.status == "missing"]
-    told.update(*absences)
+    told.update(*absences, *(row._notes[:1] for row in counted if _is_made_up_for(row)))
 
     def version(row: Row) -> Version:
         own = (note for note in notes_of(row) if uses[note] == 1 and note not in told)
@@ -230,10 +229,15 @@ def notes_of(row: Row) -> tuple[Text, ...]:
 def _reasons(rows: Sequence[Row], has_total: bool) -> tuple[Reason, ...]:
     steps = defaultdict(list)
     for number, row in enumerate(rows, 1):
-        if row._own_mark is None:
+        # A misplaced function that has a later step's full mark leaves nothing to do.
+        if row._own_mark is None and not _is_made_up_for(row):
             is_settled = has_total or row.mark is not None
             steps[row.file, notes_of(row), _remedy(row), is_settled].append(number)
     return tuple(Reason(numbers, *key) for key, numbers in steps.items())
+
+
+def _is_made_up_for(row: Row) -> bool:
+    return row._is_misplaced and row._given is not None and row._given.origin == "covers"
 
 
 def _remedy(row: Row) -> str:
@@ -242,16 +246,3 @@ def _remedy(row: Row) -> str:
     if row._is_absent:
         return "absent"
     return row.status if row._code else "unreadable"
-
-
-def for_learner(standing: Standing) -> Standing:
-    """Without anything that could reveal a hidden input."""
-    results = (
-        replace(
-            own,
-            row=without_hidden_inputs(own.row),
-            others=tuple(map(without_hidden_inputs, own.others)),
-        )
-        for own in standing.results
-    )
-    return replace(standing, results=tuple(results))
