@@ -81,6 +81,7 @@ def test_a_hidden_mistake_promises_no_example_and_blames_no_right_function(book,
     assert shown.select_one(".next a").text == "See the details"
     assert not shown.select("li.fault")
     assert shown.select_one("li.near").text.startswith("def careful")
+    assert "appelle\xa0:" in page(book, "edited", "fr").select_one("li.near small").text
     alone = replace(book, rows=tuple(row for row in book.rows if row.learner == "edited"))
     alone.to_gradescope(tmp_path / "results.json", lang="en")
     assert "example below" not in (tmp_path / "results.json").read_text()

@@ -28,7 +28,8 @@ _MOST_ROUNDS = 6
 
 # What holds code, and so keeps its spaces, or else a space that French does not break a line at.
 _SPACES = re.compile(
-    r"<(style|script|title|svg|pre|code|ol(?= start)|\w+(?= style=\"[^\"]*monospace))\b.*?</\1>"
+    r"<(style|script|title|svg|pre|code|\w+(?= style=\"[^\"]*monospace))\b.*?</\1>"
+    r"|(?:<ol start|</small></li>).*?(?=<small>|</ol>)"
     r"|\n {4}[^\n<]*|(?P<space> (?=[:;!?»%])|(?<=«) )",
     re.S,
 )
