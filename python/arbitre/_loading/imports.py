@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 
 _FROM = re.compile(
-    r"^[ \t]*from[ \t]+(?![ \t])(\.{0,20})(\w[\w.]{0,200}|)[ \t]+import[ \t]*(\([\w\s,]*\)|[\w \t,]*)",
+    r"^[ \t]*from[ \t]+(?![ \t])(\.{0,20})(\w[\w.]{0,200}|)"
+    r"[ \t]+import[ \t]*(\([\w\s,]*\)|[\w \t,]*)",
     re.M,
 )
 _IMPORT = re.compile(r"^[ \t]*import[ \t]+([\w \t,.]+)", re.M)
