@@ -29,6 +29,7 @@ check-next = { $count ->
         [1] Get the example below right, then check again.
        *[other] Start with the first one: get its example right, then check again.
     }
+check-next-earlier = It uses { $name }, which does not pass its own check yet. Mend { $name } first: what follows may come from there.
 check-next-no-example = { $count ->
         [1] Mend the mistake below, then check again.
        *[other] Start with the first one: mend it, then check again.

@@ -23,6 +23,7 @@ check-next = { $count ->
         [1] Partez de l'exemple ci-dessous, modifiez votre code, puis relancez la vérification.
        *[other] Commencez par la première : partez de son exemple, modifiez votre code, puis relancez la vérification.
     }
+check-next-earlier = Cette fonction utilise { $name }, qui ne réussit pas encore sa propre vérification. Reprenez d'abord { $name } : ce qui suit vient peut-être de là.
 check-next-no-example = { $count ->
         [1] Lisez l'explication ci-dessous, modifiez votre code, puis relancez la vérification.
        *[other] Commencez par la première : modifiez votre code, puis relancez la vérification.

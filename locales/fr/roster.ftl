@@ -51,6 +51,8 @@ grade-only-lent = La copie ne contient que ce qui était fourni avec le sujet : 
 grade-no-code-online = Aucun fichier n'a été rendu, et aucun code Python n'a été trouvé dans le texte en ligne. { grade-read-online }
 grade-read-online = Lisez-le dans Moodle.
 grade-work-elsewhere = Aucune étape n'est traitée dans le code, mais le travail se trouve peut-être dans { $names }, qu'arbitre ne sait pas noter.
+grade-other-work = Le code ne contient aucune des fonctions que demande ce sujet. Il répond peut-être à un autre sujet, ou emploie d'autres noms.
+grade-slip-repeated = Des étapes suivantes utilisent { $name }, qui n'est pas juste : une même erreur a pu coûter des points à plusieurs étapes.
 grade-own-copy = La copie contient { $count ->
         [1] sa propre version de { $names }, qui diffère de celle du sujet et a servi à sa place
        *[other] ses propres versions de { $names }, qui diffèrent de celles du sujet et ont servi à leur place

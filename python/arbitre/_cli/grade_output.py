@@ -45,7 +45,7 @@ def _line_of_steps(standing: "Standing", out_of: int) -> list[str]:
     missed = [own.step for own in results if own.row.mark not in (1, None)]
     if missed and not standing.is_waiting:
         first = excerpt(words.step_title(missed[0], None), 60)
-        remarks.append(text("grade-first-missed", step=first))
+        remarks.append(text("grade-first-missed", step=words.sentence(first)))
     return [
         excerpt(standing.learner, 40),
         words.fraction(standing.total, out_of),

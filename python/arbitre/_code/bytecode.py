@@ -42,6 +42,11 @@ def has_classes(function: object) -> bool:
     return any(isinstance(value, type) and _is_own(value) for value in nearby)
 
 
+def uses(function: object, other: object) -> bool:
+    """Whether it names the other, directly or through its helpers."""
+    return function is not other and any(own is other for own in _reach(function, ()))
+
+
 def first_use(
     function: object, forbidden: Sequence[str], lent: Container[str]
 ) -> tuple[str, str, int] | None:

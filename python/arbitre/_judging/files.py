@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from arbitre._core import excerpt
-from arbitre._judging import doubts, ways
+from arbitre._judging import doubts, reliance, ways
 from arbitre._judging.absence import Search
 from arbitre._judging.case_runner import Options, OutOfTimeError
 from arbitre._judging.choosing import Choice, Chooser
@@ -75,7 +75,11 @@ def judge_file(
 
     exercises = [under_own_contract(submission, exercise) for exercise in exercises]
     file = _File(Evidence(submission, among_copies), name, exercises, options, judges_helpers)
-    return list(map(file.judged, exercises))
+    judged = list(map(file.judged, exercises))
+    rows = reliance.with_reliance(
+        [own.row for own in judged], lambda function: submission.outline.reach([function])
+    )
+    return [own._replace(row=row) for own, row in zip(judged, rows, strict=True)]
 
 
 class _File:

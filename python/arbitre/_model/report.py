@@ -133,6 +133,8 @@ class Report(Displayed):
     _obstacle: str = ""
     #: What it is worth, where it is shown as one step of an assignment.
     _points: float = 0
+    #: An earlier step's function that it uses, and that fails too.
+    _relies_on: str = ""
 
     @property
     def score(self) -> float:

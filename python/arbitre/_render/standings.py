@@ -60,7 +60,7 @@ def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = Fa
         waiting = [own for own in results if own.row.mark is None]
         names = [excerpt(step_title(own.step, lang), 60) for own in waiting]
         count = len(names) if len(names) < len(results) else 0
-        heading = text("grade-waiting", lang=lang, steps=names, count=count)
+        heading = _one_stop(text("grade-waiting", lang=lang, steps=names, count=count))
         lines += [heading] * (not is_beside_status)
         lines += [note for own in waiting for note in own.row._all_notes(lang)[:1]][:1]
     if not standing.given:
@@ -71,7 +71,7 @@ def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = Fa
     elif standing.is_by_teacher:
         given = [own.step for own in results if own.row._given and not own.row._given.step]
         names = [excerpt(step_title(step, lang), 60) for step in given]
-        lines.append(text("grade-steps-from-teacher", lang=lang, steps=names))
+        lines.append(_one_stop(text("grade-steps-from-teacher", lang=lang, steps=names)))
     lines += map(sentence, teachers_comments(standing, lang))
     if any(own.others and not own.row._given for own in results) and not standing.given:
         lines.append(text("grade-several-versions", lang=lang))
@@ -82,6 +82,11 @@ def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = Fa
 
 def sentence(words: str) -> str:
     return words if words.endswith((".", "!", "?", "…")) else f"{words}."
+
+
+def _one_stop(words: str) -> str:
+    """A sentence may end in a title that is a question."""
+    return sentence(words.removesuffix("."))
 
 
 def waiting_first(standings: Iterable[Standing]) -> list[Standing]:

@@ -37,6 +37,8 @@ def next_step(report: Report, lang: str | None) -> str:
     """What to do now, if the report has mistakes to mend."""
     if report.mark is None or not report.findings:
         return ""
+    if report._relies_on:
+        return text("check-next-earlier", lang=lang, name=excerpt(report._relies_on, 60))
     id = "check-next" if report.findings[0].call else "check-next-no-example"
     return text(id, lang=lang, count=len(report.findings))
 

@@ -7,14 +7,18 @@ import os
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from types import FunctionType
 from typing import Any
 
 from arbitre import _progress
+from arbitre._code import bytecode
 from arbitre._core import ArbitreError, excerpt, set_language, text
 from arbitre._exercises.handouts.reading import Contents
 from arbitre._exercises.lending import Lent
+from arbitre._judging import reliance
+from arbitre._judging.absence import is_near
 from arbitre._judging.case_runner import Options
-from arbitre._model.arguments import quoted, wrong_type
+from arbitre._model.arguments import quoted
 from arbitre._model.exercise import Specification
 from arbitre._model.progress import Progress
 from arbitre._model.report import Report
@@ -39,38 +43,78 @@ class Checker:
     def __call__(self, function: Callable[..., Any]) -> Report:
         """The report on one step's function."""
         if not callable(function):
-            raise wrong_type("function", function, text("check-want-function"))
+            raise TypeError(text("handout-not-a-function", item=quoted(function)))
         names = [name for name, own in self._variables.items() if own is function]
         for name in [getattr(function, "__name__", None), *names]:
             for index, step in enumerate(self._steps):
                 if name in step.functions:
-                    return self._check(index, str(name), function)
+                    report = self._check(index, str(name), function)
+                    return self._with_reliance(report, function, index, {})
         item = excerpt(getattr(function, "__name__", None) or quoted(function))
         known = [step.functions[0] for step in self._steps]
         raise ArbitreError(text("handout-no-such-step", item=item, names=known))
 
     def total(self) -> Progress:
         """Checks every step again, with the functions as they now stand."""
-        checked = filter(self._contents.is_checked, range(len(self._steps)))
+        rows: dict[int, Row] = {}
+        for index in filter(self._contents.is_checked, range(len(self._steps))):
+            rows[index] = row = self._row(index)
+            if row.report is not None:
+                report = self._with_reliance(row.report, self._written(index)[1], index, rows)
+                rows[index] = dataclasses.replace(row, report=report)
         return Progress(
             title=self._contents.outline.title,
             steps=[own.step for own in self._steps],
-            rows=list(map(self._row, checked)),
+            rows=list(rows.values()),
             functions={own.step.name: own.functions[0] for own in self._steps},
             is_provisional=any(own.is_provisional for own in self._steps),
         )
 
+    def _written(self, index: int) -> tuple[str, Any]:
+        """The name of a step's function and its value, which is None if nothing has that name."""
+        names = self._steps[index].functions
+        defined = [name for name in names if name in self._variables]
+        name = max(defined or names, key=lambda own: callable(self._variables.get(own)))
+        return name, self._variables.get(name)
+
     def _row(self, index: int) -> Row:
-        step = self._steps[index]
-        row = Row(learner="", file="", exercise=step.step.name, status="missing")
-        for name in step.functions:
-            if callable(function := self._variables.get(name)):
-                report = self._check(index, name, function)
-                status: Status = (
-                    "unjudged" if report.mark is None else "passed" if report else "failed"
-                )
-                return dataclasses.replace(row, function=name, status=status, report=report)
-        return dataclasses.replace(row, _notes=(say("handout-undefined", name=step.functions[0]),))
+        name, function = self._written(index)
+        row = Row(learner="", file="", exercise=self._steps[index].step.name, status="unjudged")
+        is_written = callable(function) and not bytecode.is_empty(function)
+        if not is_written and (other := self._renamed(name)):
+            note = say("check-renamed", name=excerpt(other, 60), wanted=name)
+            return dataclasses.replace(row, _notes=(note,), _is_misplaced=True)
+        if function is None:
+            note = say("handout-undefined", name=name)
+            return dataclasses.replace(row, status="missing", _notes=(note,))
+        if not callable(function):
+            note = say("handout-overwritten", name=name, item=quoted(function))
+            return dataclasses.replace(row, _notes=(note,))
+        report = self._check(index, name, function)
+        status: Status = "unjudged" if report.mark is None else "passed" if report else "failed"
+        return dataclasses.replace(row, function=name, status=status, report=report)
+
+    def _renamed(self, wanted: str) -> str | None:
+        """A function that is named nearly like a step's, and that no step uses."""
+        steps = [self._written(index)[1] for index in range(len(self._steps))]
+        is_defined = wanted in self._variables
+        for name, own in self._variables.items():
+            if isinstance(own, FunctionType) and is_near(name, wanted):
+                is_used = is_defined and any(bytecode.uses(step, own) for step in steps)
+                if not (is_used or bytecode.is_empty(own) or any(own is step for step in steps)):
+                    return name
+        return None
+
+    def _with_reliance(
+        self, report: Report, function: object, index: int, rows: Mapping[int, Row]
+    ) -> Report:
+        """`rows` holds those of the earlier steps that have just been checked."""
+        for earlier in filter(self._contents.is_checked, range(index * reliance.fails(report))):
+            name, helper = self._written(earlier)
+            is_used = callable(helper) and bytecode.uses(function, helper)
+            if is_used and reliance.fails((rows.get(earlier) or self._row(earlier)).report):
+                return dataclasses.replace(report, _relies_on=name)
+        return report
 
     def _check(self, index: int, name: str, function: Callable[..., Any]) -> Report:
         if not self._contents.is_checked(index):

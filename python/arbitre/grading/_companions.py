@@ -1,5 +1,6 @@
 """What the files beside a learner's code change for the marks, or for how to read them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -16,6 +17,8 @@ _NOT_WORK = (
     *(".csv", ".tsv", ".json", ".dat", ".xml", ".db", ".sqlite", ".npy", ".pkl", ".in", ".out"),
     *(".pyc", ".log", ".toml", ".ini", ".cfg", ".lock", ".iml", ".o", ".class", ".exe"),
 )
+
+_CODE_AT_WORK = re.compile(r"^[ \t]*(?:def|class|if|for|while)\b", re.M)
 
 
 @dataclass(frozen=True)
@@ -49,8 +52,11 @@ class Companions:
         }
         return cls(documents, replaced)
 
-    def amended(self, rows: Sequence[Row]) -> list[Row]:
+    def amended(self, rows: Sequence[Row], is_assignment: bool) -> list[Row]:
         """The learner's rows. A blank handout is no 0 if the answers may be in another file."""
+        if is_assignment and _is_other_work(rows):
+            note = say("grade-other-work")
+            return [replace(row, status="unjudged", _notes=(note, *row._notes)) for row in rows]
         run = {row.file for row in rows}
         names = [name for path, name in self.documents.items() if path not in run]
         if not names or not all(row._is_unwritten for row in rows):
@@ -75,7 +81,13 @@ class Companions:
         if not names or row.status == "passed":
             return row
         note = say("grade-own-copy", names=listed(names), count=len(names))
-        return replace(row, _notes=(*row._notes, note), _caveats=(note,))
+        return replace(row, _notes=(*row._notes, note), _caveats=(*row._caveats, note))
+
+
+def _is_other_work(rows: Sequence[Row]) -> bool:
+    """Whether there is code, and no step in it: the wrong assignment may have been given."""
+    listings = {own.source for row in rows for own in row._code}
+    return all(row.status == "missing" for row in rows) and any(map(_CODE_AT_WORK.search, listings))
 
 
 def _may_hold_work(parts: Parts, entry: Entry, plan: Plan) -> bool:

@@ -147,7 +147,7 @@ def grade(
     folder = os.path.basename(os.path.abspath(source))  # noqa: PTH100, PTH119 (folds "..")
     rows = (
         companions[own.name].amended(
-            [row for row in results[own.name].rows if row.exercise in names]
+            [row for row in results[own.name].rows if row.exercise in names], lesson is not None
         )
         for own in learners
         if own.name in results

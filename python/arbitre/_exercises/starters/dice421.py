@@ -69,6 +69,9 @@ def _aces(edition: Edition) -> None:
     def last_die_ignored(roll: str) -> int:
         return roll[:2].count("1")
 
+    def first_die_only(roll: str) -> int:
+        return roll[:1].count("1")
+
     edition.step(
         "dice421.aces",
         ("count_aces(roll)", "compter_les_as(lancer)"),
@@ -85,6 +88,10 @@ def _aces(edition: Edition) -> None:
                 "Le compte s'arrête au premier as. Ajoutez 1 pour chacun, et renvoyez le total "
                 "après la boucle.",
             ): stops_at_first_ace,
+            (
+                "Only the first die is looked at. Return after the loop, and not inside it.",
+                "Seul le premier dé est regardé. Renvoyez le total après la boucle, et non dedans.",
+            ): first_die_only,
             (
                 "The last die is never looked at.",
                 "Le dernier dé n'est jamais regardé.",
@@ -263,6 +270,12 @@ def _stronger(edition: Edition) -> None:
             return sum(Roll(first).dice) > sum(Roll(second).dice)
         return is_stronger(first, second)
 
+    def backwards(first: str, second: str) -> bool:
+        return is_stronger(second, first)
+
+    def points_backwards(first: str, second: str) -> bool:
+        return is_stronger(first, second) == (points(first) == points(second))
+
     pairs = list(itertools.permutations(_ROLLS, 2))
     ties = [(first, second) for first, second in pairs if points(first) == points(second)]
     edition.step(
@@ -293,6 +306,16 @@ def _stronger(edition: Edition) -> None:
                 "N'additionnez pas les dés : comparez les plus grands, puis ceux du milieu, puis "
                 "les plus petits.",
             ): dice_added_up,
+            (
+                "Every answer is the wrong way round: True means that the first roll is stronger.",
+                "Toutes les réponses sont inversées : True signifie que le premier lancer est le "
+                "plus fort.",
+            ): backwards,
+            (
+                "The points are compared the wrong way round: more points make a stronger roll.",
+                "Les points sont comparés à l'envers : le lancer qui rapporte le plus est le plus "
+                "fort.",
+            ): points_backwards,
         },
         hints=[
             (

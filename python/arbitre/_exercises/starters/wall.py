@@ -347,6 +347,9 @@ def _losses(edition: Edition) -> None:
     def priest_heals(*walls: str) -> list[int]:
         return [sum(blows) - stopped for blows, stopped in blows_on_each(*walls)]
 
+    def first_place_spared(*walls: str) -> list[int]:
+        return [0, *_lost(*walls)[1:]]
+
     chance = random.Random(0)
 
     def wall(letters: str) -> str:
@@ -389,6 +392,10 @@ def _losses(edition: Edition) -> None:
                 "A Priest does not heal: a loss is never below 0.",
                 "Un Prêtre ne soigne pas : une perte n'est jamais négative.",
             ): priest_heals,
+            (
+                "The warrior at place 0 never loses anything. In an if, 0 counts as false.",
+                "Le combattant de la place 0 ne perd jamais rien. Dans un if, 0 compte pour faux.",
+            ): first_place_spared,
         },
         hints=[
             (

@@ -49,11 +49,12 @@ def meant(key: AnswerKey, case: int, outcome: object) -> Hashable:
 
 
 def is_echo(key: AnswerKey, case: int, outcome: object) -> bool:
-    """Whether a call gave back an argument as it came."""
+    """Whether a call gave back an argument as it came, or all of them."""
     if not isinstance(outcome, Outcome) or outcome.arguments or outcome.stdout.strip():
         return False
     value = decode(outcome.value, key.comparison.classes.find)
-    return any(not Comparer(0).first(own, value) for own in key.inputs[case].arguments)
+    arguments = key.inputs[case].arguments
+    return any(not Comparer(0).first(own, value) for own in (*arguments, tuple(arguments)))
 
 
 def with_yes_and_no(pairs: list[Substance]) -> list[Substance]:

@@ -1,0 +1,90 @@
+"""What a step's report says when the cause lies outside its function."""
+
+import pytest
+
+import arbitre
+from handouts import fill, run_here, solution
+
+pytestmark = pytest.mark.slow
+
+IN_PLACE = ("return [int(chiffre) for chiffre in lancer]", "return list(lancer).sort()")
+FIRST = "Cette fonction utilise lire_les_des, qui ne réussit pas encore"
+
+
+@pytest.fixture(autouse=True)
+def _with_a_handout(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cli("notebook", "421", "handout.py", "--lang", "fr").status == 0
+
+
+def test_a_failing_helper_is_named_first_in_the_steps_that_use_it():
+    functions = solution("421", "fr", IN_PLACE, ("lancer[0] == lancer[1] and ", ""))
+    names = run_here("handout.py", functions)
+    check = names["check"]
+    assert FIRST in check(names["points_du_lancer"]).describe("fr")
+    seen = check.total().rows
+    fill("handout.py", functions, "class/ana.py")
+    book = arbitre.grade("class", assignment="421")
+    for rows in (seen, book.rows):
+        told = [FIRST in row.report.describe("fr") for row in rows]
+        # The third step has a slip of its own, and uses no other.
+        assert told == [False, True, False, True, True, True, True]
+    assert "Des étapes suivantes utilisent lire_les_des" in str(book)
+
+
+def test_a_right_helper_is_not_blamed():
+    names = run_here("handout.py", solution("421", "fr", (".count(1)", ".count(2)")))
+    assert "utilise" not in names["check"](names["compter_les_as"]).describe("fr")
+
+
+def test_a_function_under_a_near_name_has_no_mark_in_the_handout_either():
+    first = solution("421")["lire_les_des"]
+    functions = {"lire_les_des": first.replace("lire_les_des", "lire_les_dés")}
+    seen = run_here("handout.py", functions)["check"].total()
+    assert seen.mark is None
+    assert "La fonction lire_les_dés semble tenir lieu de lire_les_des" in seen.describe("fr")
+    fill("handout.py", functions, "class/ana.py")
+    assert arbitre.grade("class", assignment="421").totals == {"ana": None}
+
+
+def test_a_name_that_was_given_a_value_is_told():
+    names = run_here("handout.py", {"lire_les_des": solution("421")["lire_les_des"]})
+    names["lire_les_des"] = names["lire_les_des"]("421")
+    with pytest.raises(TypeError, match=r"\[4, 2, 1\].*une autre valeur"):
+        names["check"](names["lire_les_des"])
+    assert "lire_les_des n'est plus une fonction" in names["check"].total().describe("fr")
+
+
+def test_code_for_another_assignment_is_not_given_0(tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/ana.py").write_text("\n\n".join(solution("wall").values()), "utf-8")
+    (tmp_path / "class/bob.py").write_text("# Je n'ai pas eu le temps.\n", "utf-8")
+    assert arbitre.grade("class", assignment="421").totals == {"ana": None, "bob": 0}
+
+
+@pytest.mark.parametrize(
+    ("starter", "function", "edit", "code"),
+    [
+        ("421", "compter_les_as", (".count(1)", "[:1].count(1)"), "first_die_only"),
+        ("421", "est_plus_fort", ("forces[0] > forces[1]", "forces[0] < forces[1]"), "backwards"),
+        (
+            "421",
+            "est_plus_fort",
+            ("append((points_du_lancer", "append((-points_du_lancer"),
+            "points_backwards",
+        ),
+        ("wall", "pertes", ("if visee is not None", "if visee"), "first_place_spared"),
+    ],
+)
+def test_one_common_slip_is_named_and_costs_at_most_8(cli, starter, function, edit, code):
+    assert cli("notebook", starter, "own.py", "--lang", "fr").status == 0
+    names = run_here("own.py", solution(starter, "fr", edit))
+    report = names["check"](names[function])
+    assert [own.code for own in report.findings] == [code]
+    assert 12 <= 20 * report.mark <= 19
+
+
+def test_handing_back_all_the_arguments_earns_nothing(cli):
+    assert cli("notebook", "wall", "own.py", "--lang", "fr").status == 0
+    names = run_here("own.py", {"survivants": "def survivants(mur, pv):\n    return mur, pv"})
+    assert names["check"](names["survivants"]).mark == 0
