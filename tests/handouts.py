@@ -55,5 +55,5 @@ def run_here(path, functions=None):
     """The `check` of a script's first lines, with the functions defined beside it."""
     names = {"__name__": "__main__"}
     text = filled(Path(path).read_text("utf-8"), functions or {})
-    exec(text.removesuffix("print(check.total())\n"), names)
+    exec(compile(text.removesuffix("print(check.total())\n"), path, "exec"), names)
     return names

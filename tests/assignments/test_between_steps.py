@@ -88,3 +88,35 @@ def test_handing_back_all_the_arguments_earns_nothing(cli):
     assert cli("notebook", "wall", "own.py", "--lang", "fr").status == 0
     names = run_here("own.py", {"survivants": "def survivants(mur, pv):\n    return mur, pv"})
     assert names["check"](names["survivants"]).mark == 0
+
+
+SORTED = "    return sorted(valeurs, reverse=True)"
+
+
+@pytest.mark.parametrize(
+    "slip", ["    return valeurs.sort(reverse=True)", "    valeurs.sort(reverse=True)"]
+)
+def test_a_result_that_a_helper_does_not_return_is_one_slip_in_each_step(cli, slip):
+    assert cli("notebook", "poker", "own.py", "--lang", "fr").status == 0
+    functions = solution("poker", "fr", (SORTED, slip))
+    names = run_here("own.py", functions)
+    seen = names["check"].total()
+    assert [row.mark for row in seen.rows] == [1, 1, 0.6, 1, *[0.6] * 5]
+    assert names["valeurs_triees"](["2t"]) is None
+    fill("own.py", functions, "class/ana.py")
+    assert arbitre.grade("class", assignment="poker").totals == {"ana": seen.mark}
+
+
+@pytest.mark.parametrize(
+    ("body", "mark"),
+    [
+        ("n = 0\n    for de in lancer:\n        if de == '1':\n            n += 1", 0.6),
+        ("n = len([de for de in lancer if de == '1'])", 0.6),
+        ("des = list(lancer)\n    n = sum([de == '1' for de in des])", 0.6),
+        ("n = 0", 0),
+        ("n = int(lancer[0])", 0),
+    ],
+)
+def test_a_forgotten_return_earns_only_what_the_code_worked_out(body, mark):
+    names = run_here("handout.py", {"compter_les_as": f"def compter_les_as(lancer):\n    {body}"})
+    assert names["check"](names["compter_les_as"]).mark == mark

@@ -71,7 +71,7 @@ def test_a_worker_that_is_always_killed_gives_no_verdict(cli, tmp_path):
     assert "killed from outside" in ran.json["notes"][0]
     ran = cli("grade", path, "--exercise", "dice421.sort", "--skip", "lists", "--json")
     rows = [(row["status"], row["mark"]) for row in ran.json["rows"]]
-    assert (ran.status, rows) == (3, [("unjudged", None), ("failed", 0.8)])
+    assert (ran.status, rows) == (3, [("unjudged", None), ("failed", 0.75)])
 
 
 def test_work_that_is_not_understood_is_unjudged_with_no_fault_of_the_machine(cli, tmp_path):

@@ -49,10 +49,10 @@ class NoneWatcher:
         if event == "c_return" and value is print:
             self._printed[frame] = frame.f_lineno
             self._give(frame, Origin("print", *frames.place(frame), frame.f_code.co_name))
-        elif event == "c_return" and _changes_in_place(value):
+        elif event == "c_return" and changes_in_place(value):
             self._give(frame, Origin("in-place", *frames.place(frame), value.__name__))
         elif event == "return":
-            origin = self._exit(frame) if value is None else None
+            origin = self.origin_of_exit(frame) if value is None else None
             items = value if type(value) in (tuple, list) else (value,)
             if not any(item is None for item in items):
                 self._used.pop(frame, None)
@@ -72,7 +72,7 @@ class NoneWatcher:
         if following.startswith(("RETURN_", "STORE_FAST")):
             self._kept[caller] = origin
 
-    def _exit(self, frame: FrameType) -> Origin | None:
+    def origin_of_exit(self, frame: FrameType) -> Origin | None:
         """None if the frame was left by an error or a yield, or if it has no answer to give."""
         code, (steps, at) = frame.f_code, _position(frame)
         has_no_answer = code.co_flags & CO_GENERATOR or code.co_name in ("<module>", "__init__")
@@ -92,7 +92,7 @@ class NoneWatcher:
         return Origin(kind, *frames.place(frame), code.co_name)
 
 
-def _changes_in_place(method: Any) -> bool:
+def changes_in_place(method: Any) -> bool:
     is_collection = isinstance(getattr(method, "__self__", None), list | set | dict)
     return is_collection and method.__name__ in _IN_PLACE
 

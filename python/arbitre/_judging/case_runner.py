@@ -26,6 +26,8 @@ class Options:
     exhaustive: bool
     timeout: float
     budget: float
+    #: As in `Limits`.
+    mends_none: bool = False
 
     @classmethod
     def read(cls, exhaustive: object, timeout: object, budget: object) -> "Options":
@@ -65,7 +67,9 @@ class CaseRunner:
         skips_sleep: bool = False,
     ) -> None:
         self.runner, self.exercise, self.options = runner, exercise, options
-        self.limits = Limits(options.timeout, skips_sleep=skips_sleep)
+        self.limits = Limits(
+            options.timeout, skips_sleep=skips_sleep, mends_none=options.mends_none
+        )
         self._began = runner.seconds
         # The next batch is made while the worker runs one: what it is for, and its calls.
         self._ahead: tuple[object, Calls] = _NONE

@@ -3,7 +3,7 @@
 import contextlib
 import dataclasses
 import itertools
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from arbitre._core import excerpt
 from arbitre._judging import charging, confirming, pricing, unusable
@@ -13,6 +13,7 @@ from arbitre._judging.detection import Attempt, Detector
 from arbitre._judging.findings import FindingWriter, Locate
 from arbitre._judging.missing_answers import MissingAnswers, merged
 from arbitre._judging.sweep import Run, Sweep
+from arbitre._model.costs import FULL, MOST_FOR_A_SLIP
 from arbitre._model.exercise import Evidence, Mistake, Specification
 from arbitre._model.report import Finding, Report
 from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
@@ -21,6 +22,8 @@ from arbitre._running.runner import Runner
 
 # The modules that make answers differ from run to run.
 _CHANCY = ("random", "secrets", "time", "datetime", "uuid")
+
+_TIME_FACTOR = 3
 
 
 def judge(
@@ -39,11 +42,13 @@ def judge(
             runner.close()
             check = _Check(runner, exercise, options, locate, notes)
             report = check.judge()
-        if _may_work_in_place(exercise, report):
-            in_place = dataclasses.replace(exercise, returns=exercise.notation.in_place)
-            if mark := _Check(runner, in_place, options, locate, notes).judge().mark:
-                findings = charging.with_costs(report.findings, pricing.behind(mark))
-                return dataclasses.replace(report, findings=tuple(findings))
+        for other, how in _without_the_slip(exercise, options, report):
+            mark = _Check(runner, other, how, locate, notes).judge().mark
+            findings = charging.with_costs(report.findings, pricing.behind(mark or 0))
+            mended = dataclasses.replace(report, findings=tuple(findings))
+            report = max(report, mended, key=lambda own: own.mark or 0)
+            if mark == 1:
+                break
         return report
     except OutOfTimeError as error:
         return check.without_verdict("time", error.reason)
@@ -53,11 +58,18 @@ def judge(
         return check.without_verdict("machine", error.reason)
 
 
-def _may_work_in_place(exercise: Specification, report: Report) -> bool:
-    """Whether it never returns an answer, but may leave one in its argument, which has worth."""
+def _without_the_slip(
+    exercise: Specification, options: Options, report: Report
+) -> Iterator[tuple[Specification, Options]]:
+    """Ways to find the answers of a function that works them out, and does not return them."""
     codes = [finding.code for finding in report.findings]
-    is_silent = codes in (["none-from-method"], ["return-missing"]) and report.mark == 0
-    return is_silent and exercise.notation.in_place not in ("", exercise.returns)
+    is_costly = report.mark is not None and report.mark < 1 - MOST_FOR_A_SLIP / FULL
+    if not is_costly or codes not in (["none-from-method"], ["return-missing"]):
+        return
+    if exercise.notation.in_place not in ("", exercise.returns):
+        yield dataclasses.replace(exercise, returns=exercise.notation.in_place), options
+    # Watching slows every call down, so it only gets the core, and more time.
+    yield exercise, Options(False, _TIME_FACTOR * options.timeout, 0, mends_none=True)
 
 
 class _Check:

@@ -64,6 +64,8 @@ class Limits:
     skips_sleep: bool = False
     #: Whether a call that gives None, or fails, gives instead a `Fault` on that None's origin.
     seeks_none: bool = False
+    #: Whether a function that forgets to return its result is taken to have returned it.
+    mends_none: bool = False
 
 
 @dataclass(frozen=True, slots=True)

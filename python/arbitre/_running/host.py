@@ -134,6 +134,10 @@ class Host:
 
     def _caller(self, calls: Calls, limits: Limits) -> Callable[..., object]:
         function, position = self._function, self.progress.position
+        if limits.mends_none:
+            from arbitre._code.mending import mended
+
+            function = mended(function)
 
         def with_own_time_limit(*arguments: object) -> object:
             position[1] += 1
