@@ -141,7 +141,7 @@ def read_reports(lab, name):
 
     first_round = wall.get_by_text("Tour 1", exact=True)
     assert not first_round.is_visible()
-    wall.locator("summary").click()
+    wall.locator("summary").first.click()
     assert first_round.is_visible()
     seen = []
     for at, report in enumerate(reports.all()):
@@ -150,7 +150,7 @@ def read_reports(lab, name):
         assert report.evaluate("it => it.scrollWidth <= it.clientWidth")
         assert all(report.locator("img").evaluate_all("all => all.map(it => it.naturalWidth)"))
         seen.append((report.inner_text(), round(report.bounding_box()["height"])))
-    wall.locator("summary").click()
+    wall.locator("summary").first.click()
     return seen
 
 

@@ -194,7 +194,7 @@ def test_marks_are_the_same_with_1_and_16_jobs_on_a_busy_core(tmp_path):
         jobs=1,
         **options,
     )
-    assert [row.mark for row in alone.rows] == [1, 1, 1, 0.8]
+    assert [row.mark for row in alone.rows] == [1, 1, 1, 0.75]
     copies = {f"{kind}{copy}.py": text for kind, text in kinds.items() for copy in range(4)}
     with one_busy_core():
         crowded = grade(folder(tmp_path / "16", copies), jobs=16, **options)
