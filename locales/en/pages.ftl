@@ -59,6 +59,7 @@ page-back = Back to the marks
 page-all-marked = Nobody is waiting for you: all the work that was handed in has a mark.
 page-group = { $group ->
         [waiting] Work without a mark
+        [doubtful] Marks that may be too low
         [unreached] Not marked
         [absent] Nothing handed in
         [versions] Several versions
@@ -67,6 +68,7 @@ page-group = { $group ->
     } ({ $count })
 page-group-help = { $group ->
         [waiting] This work is not given 0: it has no total until it is settled. To give your own mark, put a line in a CSV file with the columns learner, exercise (empty for the total), mark and comment, and mark again with --overrides FILE.
+        [doubtful] These marks count as they stand. Read the code, and if it deserves more, give your own mark with --overrides FILE.
         [unreached] Marking was interrupted before it reached them. Mark again.
         [absent] They are on the class list, and have no mark.
         [versions] For each step, the version with the best mark counts. One that could not be judged leaves the step without a mark, unless another passes.

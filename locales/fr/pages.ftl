@@ -59,6 +59,7 @@ page-back = Retour aux notes
 page-all-marked = Personne ne vous attend : toutes les copies rendues ont une note.
 page-group = { $group ->
         [waiting] Copies sans note
+        [doubtful] Notes peut-être trop sévères
         [unreached] Copies non corrigées
         [absent] Rien rendu
         [versions] Plusieurs versions
@@ -67,6 +68,7 @@ page-group = { $group ->
     } ({ $count })
 page-group-help = { $group ->
         [waiting] Ces copies n'ont pas 0 : elles restent sans total tant que vous n'avez pas tranché. Pour donner votre propre note, ajoutez une ligne à un fichier CSV dont les colonnes sont élève, exercice (vide pour le total), note et commentaire, puis relancez la correction avec --overrides FICHIER.
+        [doubtful] Ces notes comptent telles quelles. Lisez le code et, s'il mérite mieux, donnez votre propre note avec --overrides FICHIER.
         [unreached] La correction a été interrompue avant leur tour. Relancez-la.
         [absent] Ces élèves sont sur la liste de la classe, et n'ont pas de note.
         [versions] À chaque étape, la version la mieux notée est retenue. Si l'une n'a pas pu être jugée, l'étape reste sans note, à moins qu'une autre ne soit juste.

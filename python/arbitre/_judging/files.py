@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from arbitre._core import excerpt
-from arbitre._judging import doubts, reliance, ways
+from arbitre._judging import doubts, reliance, ways, zeros
 from arbitre._judging.absence import Search
 from arbitre._judging.case_runner import Options, OutOfTimeError
 from arbitre._judging.choosing import Choice, Chooser
@@ -79,7 +79,10 @@ def judge_file(
     rows = reliance.with_reliance(
         [own.row for own in judged], lambda function: submission.outline.reach([function])
     )
-    return [own._replace(row=row) for own, row in zip(judged, rows, strict=True)]
+    return [
+        own._replace(row=zeros.with_caveat(row, submission.outline))
+        for own, row in zip(judged, rows, strict=True)
+    ]
 
 
 class _File:

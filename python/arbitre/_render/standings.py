@@ -49,6 +49,12 @@ def teachers_comments(standing: Standing, lang: str | None) -> list[str]:
     return [*filter(None, comments), *(pick(comment, lang) for comment in standing.comments)]
 
 
+def caveats(standing: Standing, lang: str | None) -> list[str]:
+    """Why a mark may be too low, unless the teacher or a later step has replaced it."""
+    rows = (own.row for own in standing.results if not (standing.given or own.row._given))
+    return list(dict.fromkeys(pick(note, lang) for row in rows for note in row._caveats))
+
+
 def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = False) -> list[str]:
     """Why there is no total, or what a teacher should know about it."""
     results, lines = standing.results, []
@@ -63,9 +69,7 @@ def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = Fa
         heading = _one_stop(text("grade-waiting", lang=lang, steps=names, count=count))
         lines += [heading] * (not is_beside_status)
         lines += [note for own in waiting for note in own.row._all_notes(lang)[:1]][:1]
-    if not standing.given:
-        caveats = (note for own in results if not own.row._given for note in own.row._caveats)
-        lines += [pick(note, lang) for note in dict.fromkeys(caveats)]
+    lines += caveats(standing, lang)
     if standing.given:
         lines.append(text("grade-from-teacher", lang=lang))
     elif standing.is_by_teacher:
