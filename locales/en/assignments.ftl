@@ -116,6 +116,7 @@ handout-usage = To check one step, write check({ $name }), with the name of its 
 handout-no-such-step = No step asks for a function called { $item }. Give your function the name that its step asks for, among { $names }.
 handout-undefined = There is no function { $name } yet. Run the cell or the lines that define it, and check its name.
 handout-not-a-function = check needs a function, and was given { $item }. Write its name alone, without parentheses or quotes. If you did, a line has given that name another value: change that line, then run the function's def again.
+handout-defined-twice = { $name } is defined twice: the definition at line { $last } replaces the one at line { $first }. Keep only one.
 handout-overwritten = { $name } is no longer a function: a line has given it the value { $item }. Use another name on that line, then run the function's def again.
 handout-damaged = The data at the top of this handout was changed or cut. Copy it again from the file that your teacher gave you. Your own code is not affected.
 handout-newer = This handout was written by a later version of arbitre. Update arbitre, then run it again.

@@ -29,6 +29,14 @@ check-next = { $count ->
         [1] Get the example below right, then check again.
        *[other] Start with the first one: get its example right, then check again.
     }
+check-next-inherited = Mend { $name } first, then check this step again.
+check-inherited = This function uses { $names }, which { $count ->
+        [1] does
+       *[other] do
+    } not pass yet. With the right answers in their place, it { $is_whole ->
+        [1] was right on every case that was tried.
+       *[other] does better, though some answers are still wrong.
+    }
 check-next-earlier = It uses { $name }, which does not pass its own check yet. Mend { $name } first: what follows may come from there.
 check-next-no-example = { $count ->
         [1] Mend the mistake below, then check again.
@@ -82,6 +90,9 @@ check-why = { $kind ->
         [cap] As it is one slip, it counts for no more than 40%.
         [double] A guess would often be right there, and luck earns nothing, so it counts for { $counted }%.
         [behind] Other wrong answers hide behind it, and count for { $counted }% more.
+        [unconfirmed] Behind it, not all of the work could be seen to be right, which counts for { $counted }% more.
+        [inherited] That mistake is charged in its own step, so here it only costs the least that a mistake can.
+        [inherited-in-part] That mistake is charged in its own step. What is still wrong here, with that step's known answers put right, counts for { $counted }%.
         [missing] About { $percent }% of the exercise is still to be written.
         [luck] Answers given at random would be right on { $percent }%, and luck earns nothing, so it counts for { $counted }%.
         [constant] The answer is the same for every input, so it earns nothing where it is right.
@@ -160,6 +171,7 @@ check-title = { $code ->
         [raises] The function stops with an error
         [timeout] The function takes too long
         [no-answer] The function gives no answer
+        [earlier-step] The mistake of an earlier step is carried over
         [return-missing] A return is missing
         [none-from-method] A method that returns None is taken for its result
         [prints-instead] The answer is printed instead of returned
@@ -257,7 +269,7 @@ check-no-answer = The function returns None here. Make sure that every path thro
 check-no-output = Nothing is printed here. Make sure that every path through the code prints an answer.
 check-early-return = This line ends the function at once, so the code below it never runs. Delete this line.
 check-placeholder = This line ends { $name } with None, which is not the answer here. Put return and your answer in its place.
-check-return-missing = After this line, { $name } reaches its end without meeting a return, so it gives None. Every path through it must end with return and an answer.
+check-return-missing = After this line, { $name } reaches its end without meeting a return, so it gives None. Every path through it must end with return and an answer. If this line is a loop, the return usually goes after the whole loop, as far to the left as its for or while.
 check-none-from-method = { $name ->
         [sort] xs.sort() changes the list itself, and gives None. Write sorted(xs), or put xs.sort() on a line of its own and then use xs.
        *[other] xs.{ $name }(…) changes xs itself, and gives None. Put it on a line of its own, then use xs.

@@ -50,7 +50,7 @@ grade-read-online = Read it in Moodle.
 grade-work-elsewhere = No step is written in the code, but the work may be in { $names }, which arbitre cannot mark.
 grade-other-work = The code has none of the functions that this assignment asks for. It may answer another assignment, or use other names.
 grade-slip-repeated = Later steps use { $name }, which is not right: one mistake may have cost points in several steps.
-grade-zero-hides-work = { $name } is written, yet gets 0: one mistake may hide work that is right.
+grade-may-hide-work = { $name } is written, yet gets a low mark for one mistake, which may hide work that is right.
 grade-own-copy = The submission has its own { $names }, which { $count ->
         [1] differs from the assignment's and was
        *[other] differ from the assignment's and were

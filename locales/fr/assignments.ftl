@@ -116,6 +116,7 @@ handout-usage = Pour vérifier une étape, écrivez check({ $name }), avec le no
 handout-no-such-step = Aucune étape ne demande de fonction nommée { $item }. Donnez à votre fonction le nom que demande son étape, parmi { $names }.
 handout-undefined = Il n'y a pas encore de fonction { $name }. Exécutez la cellule ou les lignes qui la définissent, et vérifiez son nom.
 handout-not-a-function = check attend une fonction, et a reçu { $item }. Écrivez son nom seul, sans parenthèses ni guillemets. Si c'est le cas, une ligne a donné une autre valeur à ce nom : modifiez-la, puis exécutez de nouveau le def de la fonction.
+handout-defined-twice = La fonction { $name } est définie deux fois : la définition de la ligne { $last } remplace celle de la ligne { $first }. N'en gardez qu'une.
 handout-overwritten = { $name } n'est plus une fonction : une ligne lui a donné la valeur { $item }. Choisissez un autre nom sur cette ligne, puis exécutez de nouveau le def de la fonction.
 handout-damaged = Les données placées en haut de cet énoncé ont été modifiées ou coupées. Recopiez-les depuis le fichier fourni par votre enseignant. Votre propre code n'est pas en cause.
 handout-newer = Cet énoncé a été écrit par une version plus récente d'arbitre. Mettez arbitre à jour, puis relancez-le.

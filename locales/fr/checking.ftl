@@ -23,6 +23,14 @@ check-next = { $count ->
         [1] Partez de l'exemple ci-dessous, modifiez votre code, puis relancez la vérification.
        *[other] Commencez par la première : partez de son exemple, modifiez votre code, puis relancez la vérification.
     }
+check-next-inherited = Reprenez d'abord { $name }, puis vérifiez de nouveau cette étape.
+check-inherited = Cette fonction utilise { $names }, qui ne { $count ->
+        [1] réussit pas encore sa
+       *[other] réussissent pas encore leur
+    } propre vérification. Avec les bonnes réponses à la place, elle { $is_whole ->
+        [1] est juste sur tous les cas essayés.
+       *[other] fait mieux, mais certaines réponses restent fausses.
+    }
 check-next-earlier = Cette fonction utilise { $name }, qui ne réussit pas encore sa propre vérification. Reprenez d'abord { $name } : ce qui suit vient peut-être de là.
 check-next-no-example = { $count ->
         [1] Lisez l'explication ci-dessous, modifiez votre code, puis relancez la vérification.
@@ -76,6 +84,9 @@ check-why = { $kind ->
         [cap] Comme c'est une seule et même erreur, elle ne compte que pour 40 %.
         [double] On y tombe souvent juste par hasard, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
         [behind] Elle cache d'autres réponses fausses, qui comptent pour { $counted } % de plus.
+        [unconfirmed] Derrière elle, le travail n'a pas pu être entièrement validé, ce qui compte pour { $counted } % de plus.
+        [inherited] Cette erreur est comptée à son étape : ici, elle ne coûte que le minimum.
+        [inherited-in-part] Cette erreur est comptée à son étape. Ce qui reste faux ici, une fois rétablies les réponses connues de cette étape, compte pour { $counted } %.
         [missing] Il reste environ { $percent } % de l'exercice à écrire.
         [luck] En répondant au hasard, on en réussirait { $percent } %, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
         [constant] La réponse est la même pour toutes les entrées : elle ne rapporte rien quand elle tombe juste.
@@ -151,6 +162,7 @@ check-title = { $code ->
         [raises] La fonction s'arrête sur une erreur
         [timeout] La fonction met trop de temps
         [no-answer] La fonction ne donne pas de réponse
+        [earlier-step] L'erreur d'une étape précédente se répercute ici
         [return-missing] Il manque un return
         [none-from-method] Une méthode qui renvoie None est prise pour son résultat
         [prints-instead] La réponse est affichée au lieu d'être renvoyée
@@ -245,7 +257,7 @@ check-no-answer = Ici, la fonction renvoie None. Vérifiez qu'elle se termine da
 check-no-output = Ici, rien n'est affiché. Vérifiez que le code affiche une réponse dans tous les cas.
 check-early-return = Cette ligne termine aussitôt la fonction : le code écrit en dessous n'est jamais exécuté. Supprimez-la.
 check-placeholder = Cette ligne termine { $name } sur None, qui n'est pas la réponse attendue ici. Remplacez-la par return suivi de votre réponse.
-check-return-missing = Après cette ligne, { $name } arrive à sa fin sans rencontrer de return, et renvoie donc None. Elle doit se terminer dans tous les cas par return suivi d'une réponse.
+check-return-missing = Après cette ligne, { $name } arrive à sa fin sans rencontrer de return, et renvoie donc None. Elle doit se terminer dans tous les cas par return suivi d'une réponse. Si cette ligne est une boucle, le return se place en général après toute la boucle, aligné sur son for ou son while.
 check-none-from-method = { $name ->
         [sort] liste.sort() modifie la liste elle-même, et renvoie None. Écrivez sorted(liste), ou mettez liste.sort() seul sur sa ligne, puis utilisez liste.
        *[other] x.{ $name }(…) modifie x lui-même, et renvoie None. Mettez cet appel seul sur sa ligne, puis utilisez x.

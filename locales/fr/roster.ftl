@@ -53,7 +53,7 @@ grade-read-online = Lisez-le dans Moodle.
 grade-work-elsewhere = Aucune étape n'est traitée dans le code, mais le travail se trouve peut-être dans { $names }, qu'arbitre ne sait pas noter.
 grade-other-work = Le code ne contient aucune des fonctions que demande ce sujet. Il répond peut-être à un autre sujet, ou emploie d'autres noms.
 grade-slip-repeated = Des étapes suivantes utilisent { $name }, qui n'est pas juste : une même erreur a pu coûter des points à plusieurs étapes.
-grade-zero-hides-work = Le code de { $name } est écrit, mais obtient 0 : une seule erreur masque peut-être un travail juste.
+grade-may-hide-work = Le code de { $name } est écrit, mais une seule erreur lui vaut une note basse : elle masque peut-être un travail juste.
 grade-own-copy = La copie contient { $count ->
         [1] sa propre version de { $names }, qui diffère de celle du sujet et a servi à sa place
        *[other] ses propres versions de { $names }, qui diffèrent de celles du sujet et ont servi à leur place

@@ -1,5 +1,9 @@
 """What a step's report says when the cause lies outside its function."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 import arbitre
@@ -8,7 +12,7 @@ from handouts import fill, run_here, solution
 pytestmark = pytest.mark.slow
 
 IN_PLACE = ("return [int(chiffre) for chiffre in lancer]", "return list(lancer).sort()")
-FIRST = "Cette fonction utilise lire_les_des, qui ne réussit pas encore"
+FIRST = "Reprenez d'abord lire_les_des"
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +33,55 @@ def test_a_failing_helper_is_named_first_in_the_steps_that_use_it():
         told = [FIRST in row.report.describe("fr") for row in rows]
         # The third step has a slip of its own, and uses no other.
         assert told == [False, True, False, True, True, True, True]
-    assert "Des étapes suivantes utilisent lire_les_des" in str(book)
+
+
+@pytest.mark.parametrize(
+    "slip", ["return list(lancer)", "print([int(chiffre) for chiffre in lancer])", "return [0]"]
+)
+def test_a_slip_in_the_first_step_costs_the_least_in_the_others(slip):
+    functions = solution("421", "fr", (IN_PLACE[0], slip))
+    seen = run_here("handout.py", functions)["check"].total()
+    fill("handout.py", functions, "class/ana.py")
+    book = arbitre.grade("class", assignment="421")
+    for rows in (seen.rows, book.rows):
+        # The third step uses no other.
+        assert [row.mark for row in rows[1:]] == [0.95, 1, 0.95, 0.95, 0.95, 0.95]
+        assert {own.code for row in rows[1:] for own in row.report.findings} == {"earlier-step"}
+    book.to_html("marks.html")
+    page = Path("marks.html").read_text("utf-8")
+    assert "se répercute" in page
+    assert "se répercute" not in page.partition('id="teaching"')[2].partition('id="marks"')[0]
+
+
+def test_a_steps_own_slip_is_still_charged_behind_an_earlier_one():
+    own = ("forces[0] > forces[1]", "forces[0] < forces[1]")
+    marks = []
+    for edits in ([own], [own, (IN_PLACE[0], "return [0]")]):
+        names = run_here("handout.py", solution("421", "fr", *edits))
+        marks.append(names["check"](names["est_plus_fort"]).mark)
+    assert marks[0] == marks[1] < 0.95
+
+
+def test_skipped_steps_earn_nothing_from_the_answers_that_stand_in_for_a_helper():
+    functions = {
+        "est_plus_fort": "def est_plus_fort(a, b):\n    return a == b",
+        "trier": (
+            "def trier(lancers):\n"
+            "    return sorted(lancers, key=lambda a: sum(est_plus_fort(b, a) for b in lancers))"
+        ),
+    }
+    seen = run_here("handout.py", functions)["check"].total()
+    fill("handout.py", functions, "class/ana.py")
+    book = arbitre.grade("class", assignment="421")
+    assert book.totals["ana"] == seen.mark <= 0.1
+    assert "Des étapes suivantes utilisent est_plus_fort" in str(book)
+
+
+def test_a_function_that_a_stub_replaces_is_told():
+    twice = "def lire_les_des(lancer):\n    return [1]\n\n\ndef lire_les_des(lancer):\n    pass"
+    fill("handout.py", {"lire_les_des": twice}, "ana.py")
+    printed = subprocess.check_output([sys.executable, "-X", "utf8", "ana.py"], encoding="utf-8")
+    assert "lire_les_des est définie deux fois" in printed
 
 
 def test_a_right_helper_is_not_blamed():
@@ -96,12 +148,12 @@ SORTED = "    return sorted(valeurs, reverse=True)"
 @pytest.mark.parametrize(
     "slip", ["    return valeurs.sort(reverse=True)", "    valeurs.sort(reverse=True)"]
 )
-def test_a_result_that_a_helper_does_not_return_is_one_slip_in_each_step(cli, slip):
+def test_a_result_that_a_helper_does_not_return_is_charged_once(cli, slip):
     assert cli("notebook", "poker", "own.py", "--lang", "fr").status == 0
     functions = solution("poker", "fr", (SORTED, slip))
     names = run_here("own.py", functions)
     seen = names["check"].total()
-    assert [row.mark for row in seen.rows] == [1, 1, 0.6, 1, *[0.6] * 5]
+    assert [row.mark for row in seen.rows] == [1, 1, 0.6, 1, *[0.95] * 5]
     assert names["valeurs_triees"](["2t"]) is None
     fill("own.py", functions, "class/ana.py")
     assert arbitre.grade("class", assignment="poker").totals == {"ana": seen.mark}
@@ -113,6 +165,10 @@ def test_a_result_that_a_helper_does_not_return_is_one_slip_in_each_step(cli, sl
         ("n = 0\n    for de in lancer:\n        if de == '1':\n            n += 1", 0.6),
         ("n = len([de for de in lancer if de == '1'])", 0.6),
         ("des = list(lancer)\n    n = sum([de == '1' for de in des])", 0.6),
+        ("lancer.count('1')", 0.6),
+        ("n = lancer.count('1')\n    return None", 0.6),
+        ("n = 0\n    for de in lancer:\n        n += de == '1'\n        dernier = de", 0.6),
+        ("len(lancer)", 0),
         ("n = 0", 0),
         ("n = int(lancer[0])", 0),
     ],

@@ -42,9 +42,11 @@ def _line_of_steps(standing: "Standing", out_of: int) -> list[str]:
 
     results, remarks = standing.results, words.remarks(standing, None)
     passed = sum(own.row.mark == 1 for own in results)
-    missed = [own.step for own in results if own.row.mark not in (1, None)]
+    missed = [own for own in results if own.row.mark not in (1, None)]
     if missed and not standing.is_waiting:
-        first = excerpt(words.step_title(missed[0], None), 60)
+        # A step that was skipped has the mark of a later one, where the mistake is.
+        step = min(missed, key=lambda own: bool(own.row._given and own.row._given.step)).step
+        first = excerpt(words.step_title(step, None), 60)
         remarks.append(text("grade-first-missed", step=words.sentence(first)))
     return [
         excerpt(standing.learner, 40),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from arbitre._core import text
 from arbitre._model.arguments import read_seconds, wrong_type
-from arbitre._model.calls import Calls, Fault, Limits, is_costly
+from arbitre._model.calls import Calls, Fault, Limits, Mends, is_costly
 from arbitre._model.exercise import Answers, Case, Evidence, InputConvention, Specification
 from arbitre._model.text import Text, say
 from arbitre._running.channel import nothing
@@ -20,14 +20,15 @@ _DEFAULT_BUDGET = 60.0
 # However small the budget, a verdict on the core may take so long.
 _SECONDS_FOR_THE_CORE = 300.0
 
+_TIME_FACTOR_TO_WATCH = 3
+
 
 @dataclass(frozen=True)
 class Options:
     exhaustive: bool
     timeout: float
     budget: float
-    #: As in `Limits`.
-    mends_none: bool = False
+    mends: Mends | None = None
 
     @classmethod
     def read(cls, exhaustive: object, timeout: object, budget: object) -> "Options":
@@ -36,6 +37,11 @@ class Options:
         if budget is None:
             budget = math.inf if exhaustive else _DEFAULT_BUDGET
         return cls(exhaustive, read_seconds("timeout", timeout), read_seconds("budget", budget))
+
+    def mending(self, mends: Mends) -> "Options":
+        """Mended code only gets the core, and more time if it is watched."""
+        is_slower = mends.watches and not (self.mends and self.mends.watches)
+        return Options(False, self.timeout * (_TIME_FACTOR_TO_WATCH if is_slower else 1), 0, mends)
 
     @property
     def seconds_for_a_verdict(self) -> float:
@@ -67,9 +73,7 @@ class CaseRunner:
         skips_sleep: bool = False,
     ) -> None:
         self.runner, self.exercise, self.options = runner, exercise, options
-        self.limits = Limits(
-            options.timeout, skips_sleep=skips_sleep, mends_none=options.mends_none
-        )
+        self.limits = Limits(options.timeout, skips_sleep=skips_sleep, mends=options.mends)
         self._began = runner.seconds
         # The next batch is made while the worker runs one: what it is for, and its calls.
         self._ahead: tuple[object, Calls] = _NONE

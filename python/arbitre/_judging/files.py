@@ -1,12 +1,13 @@
 """The one path from a file to its reports, for `arbitre check` and `arbitre grade` alike."""
 
 import dataclasses
+import functools
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from arbitre._core import excerpt
-from arbitre._judging import doubts, reliance, ways, zeros
+from arbitre._judging import doubts, low_marks, reliance, ways
 from arbitre._judging.absence import Search
 from arbitre._judging.case_runner import Options, OutOfTimeError
 from arbitre._judging.choosing import Choice, Chooser
@@ -75,14 +76,7 @@ def judge_file(
 
     exercises = [under_own_contract(submission, exercise) for exercise in exercises]
     file = _File(Evidence(submission, among_copies), name, exercises, options, judges_helpers)
-    judged = list(map(file.judged, exercises))
-    rows = reliance.with_reliance(
-        [own.row for own in judged], lambda function: submission.outline.reach([function])
-    )
-    return [
-        own._replace(row=zeros.with_caveat(row, submission.outline))
-        for own, row in zip(judged, rows, strict=True)
-    ]
+    return list(map(file.judged, exercises))
 
 
 class _File:
@@ -114,8 +108,15 @@ class _File:
         self._taken = named.union(submission.checked.values())
         # The spare functions that did not end when they were tried in the place of another.
         self._endless: set[str] = set()
+        self._earlier: list[tuple[Specification, Row]] = []
 
     def judged(self, exercise: Specification) -> Judged:
+        """The exercises come in their order."""
+        judged = self._judged(exercise)
+        self._earlier.append((exercise, judged.row))
+        return judged._replace(row=low_marks.with_caveat(judged.row, self._submission.outline))
+
+    def _judged(self, exercise: Specification) -> Judged:
         submission, choice = self._submission, self._choices.get(exercise.name)
         if exercise.name in self._too_slow:
             return self._in_doubt(exercise, "unjudged", self._too_slow[exercise.name])
@@ -135,14 +136,14 @@ class _File:
 
     def _row(self, choice: Choice, exercise: Specification) -> Row:
         way, submission = choice.way, self._submission
-        report = self._report(way, exercise)
+        report, counted = self._report(way, exercise), way
         told = notes.changes(submission, way.version)
         for version in submission.versions.get(way.name, [])[1:] if way.version else ():
             if report.passed:
                 break
-            other = self._report(dataclasses.replace(way, version=version), exercise)
+            other = self._report(tried := dataclasses.replace(way, version=version), exercise)
             if other.passed or (report.mark is not None and (other.mark or 0) > report.mark):
-                report, told = other, notes.changes(submission, version)
+                report, counted, told = other, tried, notes.changes(submission, version)
                 told += [say("check-other-version", name=excerpt(way.name, 60))] * (
                     any(own.code == way.name for own in submission.checks)
                 )
@@ -162,6 +163,8 @@ class _File:
             told[:0] = _what_next(exercise, self._chooser.tried[exercise.name])
         told += notes.listing(submission, self._worth_telling(way, report), unloaded or NO_TEXT)
         report = dataclasses.replace(report, _notes=(*report._notes, *told))
+        if choice.how == "named" and reliance.fails(report):
+            report = self._with_reliance(report, counted, exercise)
         status: Status = "unjudged" if report.mark is None else "passed" if report else "failed"
         return dataclasses.replace(
             without_report(exercise, status).row,
@@ -169,20 +172,33 @@ class _File:
             chosen=choice.how,
             report=report,
             _is_machine_fault=report._obstacle == "machine",
+            _caveats=reliance.caveats(report),
         )
 
-    def _report(self, way: Way, exercise: Specification) -> Report:
+    def _with_reliance(self, report: Report, way: Way, exercise: Specification) -> Report:
+        used = self._submission.outline.reach([report.function]) - {report.function}
+        causes = {
+            str(row.function): (own, row)
+            for own, row in self._earlier
+            if row.chosen == "named" and row.function in used and reliance.fails(row.report)
+        }
+        if causes and not any(reliance.is_left_out(row) for _, row in self._earlier):
+            again = functools.partial(self._report, way, exercise)
+            report = reliance.charged_once(report, causes, self._options, again)
+        return dataclasses.replace(report, _relies_on=next(iter(causes), ""))
+
+    def _report(self, way: Way, exercise: Specification, options: Options | None = None) -> Report:
         """Nothing that an earlier call has left behind has a part in it."""
-        submission = way.submission
+        submission, options = way.submission, options or self._options
         if way.kind == "function":
             way = dataclasses.replace(way, version=way.version or Version(0))
         way.select()
         shown = dataclasses.replace(exercise, way=way.way_in)
-        report = judge(submission.runner, shown, self._options, submission.locate)
+        report = judge(submission.runner, shown, options, submission.locate)
         # To sort in place is enough, unless the file itself waits for the sorted list.
         if report.returns == "in-place" and not exercise.returns and _is_waited_for(way):
             shown = dataclasses.replace(shown, returns="list")
-            report = judge(submission.runner, shown, self._options, submission.locate)
+            report = judge(submission.runner, shown, options, submission.locate)
         if submission.outline.words(way.parts) & _SHARED_STATE:
             submission.runner.close()
         return report

@@ -13,7 +13,8 @@ from arbitre._judging.detection import Attempt, Detector
 from arbitre._judging.findings import FindingWriter, Locate
 from arbitre._judging.missing_answers import MissingAnswers, merged
 from arbitre._judging.sweep import Run, Sweep
-from arbitre._model.costs import FULL, MOST_FOR_A_SLIP
+from arbitre._model.calls import GUESSES, Mends
+from arbitre._model.costs import FULL, MOST_FOR_A_SLIP, UNRETURNED
 from arbitre._model.exercise import Evidence, Mistake, Specification
 from arbitre._model.report import Finding, Report
 from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
@@ -22,8 +23,6 @@ from arbitre._running.runner import Runner
 
 # The modules that make answers differ from run to run.
 _CHANCY = ("random", "secrets", "time", "datetime", "uuid")
-
-_TIME_FACTOR = 3
 
 
 def judge(
@@ -64,12 +63,12 @@ def _without_the_slip(
     """Ways to find the answers of a function that works them out, and does not return them."""
     codes = [finding.code for finding in report.findings]
     is_costly = report.mark is not None and report.mark < 1 - MOST_FOR_A_SLIP / FULL
-    if not is_costly or codes not in (["none-from-method"], ["return-missing"]):
+    if not is_costly or report._is_unwritten or len(codes) != 1 or codes[0] not in UNRETURNED:
         return
     if exercise.notation.in_place not in ("", exercise.returns):
         yield dataclasses.replace(exercise, returns=exercise.notation.in_place), options
-    # Watching slows every call down, so it only gets the core, and more time.
-    yield exercise, Options(False, _TIME_FACTOR * options.timeout, 0, mends_none=True)
+    for guess in GUESSES:
+        yield exercise, options.mending(dataclasses.replace(options.mends or Mends(), guess=guess))
 
 
 class _Check:

@@ -55,7 +55,13 @@ def everything(count: int, kind: str) -> list[Cost]:
 
 def behind(mark: float) -> list[Cost]:
     """For one slip that spoils every answer, in code that would otherwise get this mark."""
-    return _rounded([_capped(1, 1 - mark)])
+    return _rounded([_capped(1, 1 - mark, "unconfirmed")])
+
+
+def inherited(mark: float) -> list[Cost]:
+    """For a step that would get this mark, were the earlier ones right."""
+    left = _Price(FULL * (1 - mark), _why("inherited-in-part", counted=1 - mark))
+    return _rounded([_Price(LEAST, _why("inherited")) if mark == 1 else left])
 
 
 def _rounded(prices: Sequence[_Price]) -> list[Cost]:
@@ -117,8 +123,8 @@ def _sum(slip: float, blank: float, guessed: float, chance: float) -> _Price:
     return _bounded(slip + counted, _why("share", share), *lucky)
 
 
-def _capped(share: float, hidden: float) -> _Price:
-    others = [_why("behind", counted=min(hidden, 1 - _CAP))] * (hidden >= _TELLING)
+def _capped(share: float, hidden: float, kind: str = "behind") -> _Price:
+    others = [_why(kind, counted=min(hidden, 1 - _CAP))] * (hidden >= _TELLING)
     return _bounded(_CAP + hidden, _why("share", share), _why("cap"), *others)
 
 

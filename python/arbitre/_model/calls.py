@@ -5,8 +5,8 @@ calls only return a value, and a batch of bare values is small and quick to read
 """
 
 import marshal
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 #: The most arguments of one call.
@@ -50,6 +50,28 @@ def _unpack(arguments: bytes, *others: Any) -> Calls:
     return Calls(marshal.loads(arguments), *others)
 
 
+#: What a function that gave None may have meant to return: what it last changed or assigned, an
+#: expression that it drops at its end, its first argument, or its first variables.
+GUESSES = ("last", "dropped", "argument", "first", "second", "pair")
+
+
+@dataclass(frozen=True)
+class Mends:
+    """What is put right in a learner's code, to see how much of the rest works."""
+
+    #: One of `GUESSES`, if the results that are not returned are to be.
+    guess: str = ""
+    #: For some helpers, by name, the right answers to some arguments, all as `values` texts.
+    known: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    #: Whether those helpers may not return their results, on other arguments.
+    is_forgetful: bool = False
+
+    @property
+    def watches(self) -> bool:
+        """Whether each call is followed step by step, which slows it down."""
+        return bool(self.guess) or self.is_forgetful
+
+
 @dataclass(frozen=True)
 class Limits:
     """What one call may take."""
@@ -64,8 +86,7 @@ class Limits:
     skips_sleep: bool = False
     #: Whether a call that gives None, or fails, gives instead a `Fault` on that None's origin.
     seeks_none: bool = False
-    #: Whether a function that forgets to return its result is taken to have returned it.
-    mends_none: bool = False
+    mends: Mends | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,12 @@ FULL = 20
 LEAST = 1
 MOST_FOR_A_SLIP = 8
 
+#: The codes of a result that may have been worked out, and was not returned.
+UNRETURNED = ("return-missing", "none-from-method", "no-answer", "prints-instead")
+
+#: The code of a step that fails because of an earlier one.
+INHERITED = "earlier-step"
+
 
 class Cause(enum.Enum):
     """What is known of why some answers are wrong."""

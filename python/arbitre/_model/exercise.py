@@ -291,6 +291,10 @@ class Suite(abc.ABC):
     def substance(self, evidence: Evidence, indices: Sequence[int]) -> list[Substance]:
         """What some of the answers say, for the mark."""
 
+    def known_answers(self) -> Mapping[str, str]:
+        """For the visible cases, plain arguments and the value to return, as `values` texts."""
+        return {}
+
     def is_echo(self, evidence: Evidence, at: int) -> bool:
         """Whether a call only handed back its input."""
         return False

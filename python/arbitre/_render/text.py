@@ -3,7 +3,7 @@
 import itertools
 
 from arbitre._core import excerpt, text
-from arbitre._model.costs import FULL
+from arbitre._model.costs import FULL, INHERITED
 from arbitre._model.report import Finding, Report
 from arbitre._model.row import Row
 from arbitre._model.text import Aside, language_of, pick, without_asides
@@ -37,6 +37,8 @@ def next_step(report: Report, lang: str | None) -> str:
     """What to do now, if the report has mistakes to mend."""
     if report.mark is None or not report.findings:
         return ""
+    if report._relies_on and report.findings[0].code == INHERITED:
+        return text("check-next-inherited", lang=lang, name=excerpt(report._relies_on, 60))
     if report._relies_on:
         return text("check-next-earlier", lang=lang, name=excerpt(report._relies_on, 60))
     id = "check-next" if report.findings[0].call else "check-next-no-example"
@@ -168,7 +170,7 @@ def _report(report: Report, lang: str | None, out_of: float) -> str:
         start = text(
             "check-first-step", lang=lang, call=first.call, answer=pick(first._expected, lang)
         )
-        return "\n".join([heading, rule(first, lang), *[start] * bool(first.call), *tips])
+        return "\n".join([heading, rule(first, lang), *[start] * bool(first.call), *tips, *remarks])
     topics = topic_lists(report, lang)
     width = max((len(label) for _, label, _ in topics), default=0)
     reason = remarks.pop(0) if report.mark is None else next_step(report, lang)

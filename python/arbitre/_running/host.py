@@ -134,10 +134,10 @@ class Host:
 
     def _caller(self, calls: Calls, limits: Limits) -> Callable[..., object]:
         function, position = self._function, self.progress.position
-        if limits.mends_none:
-            from arbitre._code.mending import mended
+        if limits.mends:
+            from arbitre._running.mending import mended
 
-            function = mended(function)
+            function = mended(function, limits.mends)
 
         def with_own_time_limit(*arguments: object) -> object:
             position[1] += 1

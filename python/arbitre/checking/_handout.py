@@ -2,7 +2,9 @@
 
 import contextlib
 import dataclasses
+import functools
 import importlib
+import linecache
 import os
 import sys
 from collections.abc import Callable, Mapping
@@ -106,15 +108,25 @@ class Checker:
         return None
 
     def _with_reliance(
-        self, report: Report, function: object, index: int, rows: Mapping[int, Row]
+        self, report: Report, function: Callable[..., Any], index: int, rows: Mapping[int, Row]
     ) -> Report:
         """`rows` holds those of the earlier steps that have just been checked."""
-        for earlier in filter(self._contents.is_checked, range(index * reliance.fails(report))):
-            name, helper = self._written(earlier)
+        if not reliance.fails(report):
+            return report
+        steps = list(filter(self._contents.is_checked, range(index)))
+        row_of = functools.cache(lambda step: rows.get(step) or self._row(step))
+        causes = {}
+        for step in steps:
+            name, helper = self._written(step)
             is_used = callable(helper) and bytecode.uses(function, helper)
-            if is_used and reliance.fails((rows.get(earlier) or self._row(earlier)).report):
-                return dataclasses.replace(report, _relies_on=name)
-        return report
+            if is_used and reliance.fails(row_of(step).report):
+                causes[name] = self._specifications[step], row_of(step)
+        if causes and not any(reliance.is_left_out(row_of(step)) for step in steps):
+            exercise = self._specifications[index]
+            again = functools.partial(check_function, exercise, function, report.function)
+            with _progress.quiet_interrupt():
+                report = reliance.charged_once(report, causes, self._options, again)
+        return dataclasses.replace(report, _relies_on=next(iter(causes), ""))
 
     def _check(self, index: int, name: str, function: Callable[..., Any]) -> Report:
         if not self._contents.is_checked(index):
@@ -125,6 +137,8 @@ class Checker:
                 self._specifications[index] = specify(exercise, None, None, (), self._options)
             report = check_function(self._specifications[index], function, name, self._options)
         notes = [say("handout-provisional")] * self._steps[index].is_provisional
+        if not report.passed and (lines := _definitions(function))[1:]:
+            notes.append(say("handout-defined-twice", name=name, first=lines[-2], last=lines[-1]))
         points = self._steps[index].step.points
         return dataclasses.replace(report, _notes=(*report._notes, *notes), _points=points)
 
@@ -134,6 +148,15 @@ class Checker:
     def __reduce__(self) -> tuple[object, ...]:
         # A learner's function that names `check` must not carry the answers to its worker.
         return importlib.import_module("arbitre.handout").load, ("",)
+
+
+def _definitions(function: object) -> list[int]:
+    """The lines of its script or its cell that define its name, as far as its own."""
+    if not isinstance(function, FunctionType):
+        return []
+    code = function.__code__
+    lines = linecache.getlines(code.co_filename)[: code.co_firstlineno]
+    return [at for at, line in enumerate(lines, 1) if line.startswith(f"def {code.co_name}(")]
 
 
 def _write(lent: Lent, folder: Path) -> None:

@@ -22,6 +22,9 @@ from arbitre._model.text import Text, say
 CORE_SIZE = 500
 SMALL_CORE_SIZE = 200
 
+# The known answers travel with each batch of calls.
+_MAX_KNOWN_LENGTH = 200_000
+
 # The share of the cases that reveal a mistake on which a learner who makes it goes wrong.
 _AGREEMENT = 0.9
 
@@ -62,6 +65,18 @@ class TeacherSuite(Suite):
 
     def is_hidden(self, case: int) -> bool:
         return case in self._hidden
+
+    def known_answers(self) -> Mapping[str, str]:
+        key, comparison = self._key, self._key.comparison
+        if comparison.prints or comparison.changes or comparison.classes.by_name:
+            return {}
+        known, room = {}, _MAX_KNOWN_LENGTH
+        for case in sorted(set(self._cases.inputs) - self._hidden):
+            if isinstance(outcome := key.expected[case], Outcome):
+                if (room := room - len(key.inputs[case].written) - len(outcome.value)) < 0:
+                    break
+                known[key.inputs[case].written] = outcome.value
+        return known
 
     def substance(self, evidence: Evidence, indices: Sequence[int]) -> list[Substance]:
         key, answers, pairs = self._key, evidence.answers, list[Substance]()

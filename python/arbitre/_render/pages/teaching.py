@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from arbitre._core import excerpt, text
+from arbitre._model.costs import INHERITED
 from arbitre._model.report import Finding
 from arbitre._model.steps import Step
 from arbitre._model.text import pick
@@ -101,7 +102,7 @@ def _samples(work: Work) -> Iterator[Sample]:
     for part in work.parts:
         for finding in part.counted.findings:
             line = part.row.file, finding.code, finding._place
-            if finding.line is None or line not in lines:
+            if finding.code != INHERITED and (finding.line is None or line not in lines):
                 yield Sample(work.learner, part, finding)
             lines.add(line)
 

@@ -5,7 +5,7 @@ import pytest
 import arbitre
 from classes import folder
 
-TOLD = "all_even is written, yet gets 0"
+TOLD = "all_even is written, yet gets a low mark"
 
 RIGHT = """\
 def all_even(numbers):
