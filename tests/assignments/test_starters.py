@@ -82,7 +82,7 @@ SLIPS = {
     ),
     "421": (
         [("a - b == 1 and b - c == 1", "a - c == 2")],
-        {"dice421.straight": "only_the_ends", "dice421.points": "only_the_ends"},
+        {"dice421.straight": "only_the_ends", "dice421.points": "earlier-step"},
     ),
     "wall": (
         [("if place > 0:", "if True:"), ("recus[place] > 0 and ", "")],

@@ -159,6 +159,7 @@ CATEGORIES = {
 
 
 @pytest.mark.parametrize("style", CATEGORIES)
+@pytest.mark.slow
 def test_ways_to_give_a_category(style):
     passes("poker.classify", CATEGORIES[style])
 
@@ -215,6 +216,7 @@ WINNERS = {
 
 
 @pytest.mark.parametrize("style", WINNERS)
+@pytest.mark.slow
 def test_ways_to_give_a_winner(style):
     passes("poker.compare", WINNERS[style])
 

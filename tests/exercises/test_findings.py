@@ -122,6 +122,7 @@ def right_answer(exercise, args):
 
 
 @pytest.mark.parametrize(("subject", "edits", "codes"), FAULTS)
+@pytest.mark.slow
 def test_each_mistake_is_named(subject, edits, codes):
     exercise, file, name = subject
     function = solution(file, name, *edits)

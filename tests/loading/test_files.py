@@ -62,6 +62,7 @@ def test_a_right_helper_does_not_stand_for_a_wrong_function(checked):
         ("", "classify = classify('2s 3s 4s 5s 6s'.split())\ndef f(): classify", "Passed"),
     ],
 )
+@pytest.mark.slow
 def test_definitions_load_whatever_else_the_file_does(checked, before, after, told):
     ran = checked("poker.classify", before + source("counting") + after, "--timeout", "0,5")
     assert ran.status == 0, ran.out + ran.err

@@ -56,6 +56,7 @@ def shown_by(notebook):
 
 
 @pytest.mark.parametrize("name", ANSWERS)
+@pytest.mark.slow
 def test_a_filled_in_notebook_runs_and_is_marked(name, tmp_path):
     notebook = filled_in(name)
     shown = shown_by(notebook)

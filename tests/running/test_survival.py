@@ -64,6 +64,7 @@ def _no_process_is_left():
         (["hand.append(hand); return [hand, 10**9999]"], "stray-answer", "...", False),
     ],
 )
+@pytest.mark.slow
 def test_a_function_that_goes_wrong_on_one_topic(lines, code, words, has_line):
     text, line = on_full_house(*lines)
     report = check(
@@ -197,6 +198,7 @@ def locked(function):
         ("input()", ["raises"]),
     ],
 )
+@pytest.mark.slow
 def test_a_function_that_cannot_be_sent_runs_here(line, codes):
     streams = sys.stdout, sys.stdin, poker.classify
     report = check(
