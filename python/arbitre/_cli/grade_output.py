@@ -47,7 +47,7 @@ def _line_of_steps(standing: "Standing", out_of: int) -> list[str]:
         # A step that was skipped has the mark of a later one, where the mistake is.
         step = min(missed, key=lambda own: bool(own.row._given and own.row._given.step)).step
         first = excerpt(words.step_title(step, None), 60)
-        remarks.append(text("grade-first-missed", step=words.sentence(first)))
+        remarks.append(words.one_stop(text("grade-first-missed", step=first)))
     return [
         excerpt(standing.learner, 40),
         words.fraction(standing.total, out_of),

@@ -182,10 +182,9 @@ class _File:
             for own, row in self._earlier
             if row.chosen == "named" and row.function in used and reliance.fails(row.report)
         }
-        if causes and not any(reliance.is_left_out(row) for _, row in self._earlier):
-            again = functools.partial(self._report, way, exercise)
-            report = reliance.charged_once(report, causes, self._options, again)
-        return dataclasses.replace(report, _relies_on=next(iter(causes), ""))
+        earlier = (row for _, row in self._earlier)
+        again = functools.partial(self._report, way, exercise)
+        return reliance.with_causes(report, causes, earlier, self._options, again)
 
     def _report(self, way: Way, exercise: Specification, options: Options | None = None) -> Report:
         """Nothing that an earlier call has left behind has a part in it."""

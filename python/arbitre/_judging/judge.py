@@ -14,7 +14,7 @@ from arbitre._judging.findings import FindingWriter, Locate
 from arbitre._judging.missing_answers import MissingAnswers, merged
 from arbitre._judging.sweep import Run, Sweep
 from arbitre._model.calls import GUESSES, Mends
-from arbitre._model.costs import FULL, MOST_FOR_A_SLIP, UNRETURNED
+from arbitre._model.costs import UNRETURNED, is_low
 from arbitre._model.exercise import Evidence, Mistake, Specification
 from arbitre._model.report import Finding, Report
 from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
@@ -62,7 +62,7 @@ def _without_the_slip(
 ) -> Iterator[tuple[Specification, Options]]:
     """Ways to find the answers of a function that works them out, and does not return them."""
     codes = [finding.code for finding in report.findings]
-    is_costly = report.mark is not None and report.mark < 1 - MOST_FOR_A_SLIP / FULL
+    is_costly = report.mark is not None and is_low(report.mark)
     if not is_costly or report._is_unwritten or len(codes) != 1 or codes[0] not in UNRETURNED:
         return
     if exercise.notation.in_place not in ("", exercise.returns):

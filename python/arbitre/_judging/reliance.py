@@ -1,13 +1,13 @@
 """A step that uses an earlier step's failing function may have no mistake of its own."""
 
 import dataclasses
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from arbitre._core import excerpt
 from arbitre._judging import charging, pricing
 from arbitre._judging.case_runner import Options
 from arbitre._model.calls import Mends
-from arbitre._model.costs import FULL, INHERITED, MOST_FOR_A_SLIP, UNRETURNED
+from arbitre._model.costs import INHERITED, UNRETURNED, is_low
 from arbitre._model.exercise import Specification
 from arbitre._model.report import Report
 from arbitre._model.row import Row
@@ -18,21 +18,27 @@ def fails(report: Report | None) -> bool:
     return report is not None and report.mark is not None and not report.passed
 
 
-def is_left_out(row: Row) -> bool:
-    """Such a step may take a later one's mark, which must then rest on the learner's work alone."""
-    return row._is_unwritten or row._is_misplaced
+def with_causes(
+    report: Report,
+    causes: Mapping[str, tuple[Specification, Row]],
+    earlier: Iterable[Row],
+    options: Options,
+    judge_again: Callable[[Options], Report],
+) -> Report:
+    """`causes` gives the exercise and the row of each failing function that it uses, by name."""
+    # A step that is left out may take this one's mark, which must then rest on the learner's work.
+    if causes and not any(row._is_unwritten or row._is_misplaced for row in earlier):
+        report = _charged_once(report, causes, options, judge_again)
+    return dataclasses.replace(report, _relies_on=next(iter(causes), ""))
 
 
-def charged_once(
+def _charged_once(
     report: Report,
     causes: Mapping[str, tuple[Specification, Row]],
     options: Options,
     judge_again: Callable[[Options], Report],
 ) -> Report:
-    """The report, at the cost of what is still wrong once the functions it uses are put right.
-
-    `causes` gives the exercise and the row of each failing function that it uses, by name.
-    """
+    """The report, at the cost of what is still wrong once the functions it uses are put right."""
     codes = {
         own.code
         for _, row in causes.values()
@@ -45,7 +51,7 @@ def charged_once(
     )
     mended = judge_again(options.mending(mends)).mark or 0
     # Few of the answers that it needs may be known. A low mark then says nothing of its own code.
-    if not report.findings or _is_low(mended) or mended <= (report.mark or 0):
+    if not report.findings or is_low(mended) or mended <= (report.mark or 0):
         return report
     names = [excerpt(name, 60) for name in causes]
     finding = dataclasses.replace(
@@ -63,8 +69,4 @@ def charged_once(
 
 def caveats(report: Report) -> tuple[Text, ...]:
     note = say("grade-slip-repeated", name=excerpt(report._relies_on, 60))
-    return (note,) if report._relies_on and _is_low(report.mark or 0) else ()
-
-
-def _is_low(mark: float) -> bool:
-    return mark < 1 - MOST_FOR_A_SLIP / FULL
+    return (note,) if report._relies_on and is_low(report.mark or 0) else ()

@@ -47,6 +47,11 @@ def cause_of(code: str) -> Cause:
     return next((cause for cause, codes in _CAUSES.items() if code in codes), Cause.SLIP)
 
 
+def is_low(mark: float) -> bool:
+    """Whether it is below what one slip leaves."""
+    return mark < 1 - MOST_FOR_A_SLIP / FULL
+
+
 def bounded(share: float, cause: Cause) -> float:
     """The points for a share of the exercise."""
     return min(max(FULL * share, LEAST), MOST_FOR_A_SLIP if cause is Cause.SLIP else FULL)

@@ -66,7 +66,7 @@ def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = Fa
         waiting = [own for own in results if own.row.mark is None]
         names = [excerpt(step_title(own.step, lang), 60) for own in waiting]
         count = len(names) if len(names) < len(results) else 0
-        heading = _one_stop(text("grade-waiting", lang=lang, steps=names, count=count))
+        heading = one_stop(text("grade-waiting", lang=lang, steps=names, count=count))
         lines += [heading] * (not is_beside_status)
         lines += [note for own in waiting for note in own.row._all_notes(lang)[:1]][:1]
     lines += caveats(standing, lang)
@@ -75,7 +75,7 @@ def remarks(standing: Standing, lang: str | None, *, is_beside_status: bool = Fa
     elif standing.is_by_teacher:
         given = [own.step for own in results if own.row._given and not own.row._given.step]
         names = [excerpt(step_title(step, lang), 60) for step in given]
-        lines.append(_one_stop(text("grade-steps-from-teacher", lang=lang, steps=names)))
+        lines.append(one_stop(text("grade-steps-from-teacher", lang=lang, steps=names)))
     lines += map(sentence, teachers_comments(standing, lang))
     if any(own.others and not own.row._given for own in results) and not standing.given:
         lines.append(text("grade-several-versions", lang=lang))
@@ -88,7 +88,7 @@ def sentence(words: str) -> str:
     return words if words.endswith((".", "!", "?", "…")) else f"{words}."
 
 
-def _one_stop(words: str) -> str:
+def one_stop(words: str) -> str:
     """A sentence may end in a title that is a question."""
     return sentence(words.removesuffix("."))
 

@@ -121,12 +121,14 @@ class Checker:
             is_used = callable(helper) and bytecode.uses(function, helper)
             if is_used and reliance.fails(row_of(step).report):
                 causes[name] = self._specifications[step], row_of(step)
-        if causes and not any(reliance.is_left_out(row_of(step)) for step in steps):
-            exercise = self._specifications[index]
-            again = functools.partial(check_function, exercise, function, report.function)
+
+        def again(options: Options) -> Report:
             with _progress.quiet_interrupt():
-                report = reliance.charged_once(report, causes, self._options, again)
-        return dataclasses.replace(report, _relies_on=next(iter(causes), ""))
+                return check_function(
+                    self._specifications[index], function, report.function, options
+                )
+
+        return reliance.with_causes(report, causes, map(row_of, steps), self._options, again)
 
     def _check(self, index: int, name: str, function: Callable[..., Any]) -> Report:
         if not self._contents.is_checked(index):

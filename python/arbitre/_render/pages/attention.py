@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from arbitre._model.marks import Marks
 from arbitre._model.text import Aside, pick
-from arbitre._render import standings
 from arbitre._render.pages.work import Work
 
 
@@ -14,9 +13,8 @@ class Attention:
     #: That the run was interrupted, or that the machine failed.
     warnings: list[str]
     waiting: list[Work]
-    #: Those whose mark may be too low, and why, by learner.
+    #: Those whose mark may be too low.
     doubtful: list[Work]
-    caveats: dict[str, list[str]]
     unreached: list[Work]
     absent: list[Work]
     versions: list[Work]
@@ -32,12 +30,10 @@ def of_class(book: Marks, works: Sequence[Work], lang: str) -> Attention:
     notes = [pick(note, lang) for note in book._notes if not isinstance(note, Aside)]
     told = {*remarks[:count], *notes}
     without_work = [own for own in works if not own.parts and own.total is None]
-    caveats = {own.learner: standings.caveats(own.standing, lang) for own in works}
     return Attention(
         warnings=remarks[:count],
         waiting=[own for own in works if own.standing.is_waiting],
-        doubtful=[own for own in works if caveats[own.learner]],
-        caveats=caveats,
+        doubtful=[own for own in works if own.caveats],
         unreached=[own for own in without_work if not own.standing.is_absent],
         absent=[own for own in without_work if own.standing.is_absent],
         versions=[own for own in works if own.has_versions],

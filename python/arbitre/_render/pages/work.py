@@ -11,7 +11,7 @@ from arbitre._model.row import Row
 from arbitre._model.steps import GivenMark, Step
 from arbitre._model.text import Text, without_asides
 from arbitre._model.totals import Standing
-from arbitre._render.standings import step_title
+from arbitre._render.standings import caveats, step_title
 
 Level: TypeAlias = Literal["passed", "close", "far", "blank", "absent", "open"]
 
@@ -127,6 +127,8 @@ class Work:
     #: The notes that several steps share, and those that say why a step was not found.
     remarks: tuple[Text, ...]
     not_found: tuple[Text, ...]
+    #: Why the mark may be too low.
+    caveats: tuple[str, ...]
 
     @property
     def level(self) -> Level:
@@ -210,6 +212,7 @@ def work_of(standing: Standing, lang: str) -> Work:
         reasons=reasons,
         remarks=tuple(note for note, count in uses.items() if count > 1 and note not in told),
         not_found=tuple(dict.fromkeys(note for row in unfound for note in row._notes[:1])),
+        caveats=tuple(caveats(standing, lang)),
     )
 
 
