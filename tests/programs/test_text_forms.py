@@ -14,7 +14,7 @@ from arbitre._judging.case_runner import Options
 from arbitre._judging.programs.verdict import program_row
 from arbitre._model.programs import Run
 from arbitre._running.commands import Commands
-from arbitre._running.process import Launch
+from arbitre._running.launch import Launch
 from arbitre._running.program_runner import ProgramRunner
 from arbitre.checking._check import specify
 

@@ -12,7 +12,7 @@ from arbitre._loading.sources import read_program
 from arbitre._loading.submission import Submission
 from arbitre._model.calls import Calls, Limits, Outcome
 from arbitre._running.inline import InProcess
-from arbitre._running.process import Launch
+from arbitre._running.launch import Launch
 from arbitre._running.runner import Runner, holding
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from arbitre._judging.case_runner import BATCH
 from arbitre._model.calls import Calls, Fault, Limits, Recording
-from arbitre._running.process import Launch
+from arbitre._running.launch import Launch
 from arbitre._running.runner import holding
 
 # A short time-out is meant for learners.

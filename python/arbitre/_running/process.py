@@ -10,8 +10,7 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from arbitre._code import frames
@@ -19,9 +18,8 @@ from arbitre._model import snapshots
 from arbitre._model.calls import Fault
 from arbitre._running import progress_file, wire
 from arbitre._running.channel import LostError, MachineError, nothing
+from arbitre._running.launch import MEMORY, Launch
 from arbitre._running.progress_file import IDLE
-
-MEMORY = 1 << 30
 
 _POLL = 0.02
 
@@ -50,23 +48,6 @@ _START = (
     "import sys; sys.path[:] = [folder for folder in sys.path if folder] + sys.argv[2:];"
     f"from {__package__}.worker import main; main(sys.argv[1])"
 )
-
-
-@dataclass(frozen=True)
-class Launch:
-    """Where and how a worker runs. By default, it is as the caller does."""
-
-    folder: Path | None = None
-    path: Sequence[str] = field(default_factory=lambda: list(map(str, sys.path)))
-    variables: Mapping[str, str] = field(default_factory=lambda: dict(os.environ))
-    limits: Mapping[str, int] = field(default_factory=dict)
-    recursion_limit: int = field(default_factory=sys.getrecursionlimit)
-    #: The start of a command that runs the rest in a sandbox, given a file to let in.
-    wrap: Callable[[Path], list[str]] = lambda _: []
-    #: The most processes that the worker may have started at any time.
-    children: int = 256
-    #: Whether to search the whole system for what it started, once it is over.
-    kill_orphans: bool = False
 
 
 class Process:

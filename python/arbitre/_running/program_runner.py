@@ -13,7 +13,8 @@ from arbitre._model.text import Text, join, paragraph, pick, say, verbatim
 from arbitre._running import program_host, sandbox
 from arbitre._running.channel import LostError, MachineError, nothing
 from arbitre._running.commands import Commands
-from arbitre._running.process import Launch, Process
+from arbitre._running.launch import Launch
+from arbitre._running.process import Process
 from arbitre._running.runner import FIRST_CALL_FACTOR, Runner
 
 SECONDS_TO_BUILD = 60

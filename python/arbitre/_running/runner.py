@@ -14,7 +14,8 @@ from typing import TypeAlias, TypeVar
 from arbitre._model.calls import MAX_ARGUMENTS, Calls, Fault, Limits
 from arbitre._running.channel import Channel, LostError, MachineError, nothing
 from arbitre._running.host import MAX_RESET_STEPS, Host
-from arbitre._running.process import Launch, Process
+from arbitre._running.launch import Launch
+from arbitre._running.process import Process
 
 Request: TypeAlias = Sequence[object]
 

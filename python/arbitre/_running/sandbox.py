@@ -14,7 +14,7 @@ from pathlib import Path
 from arbitre._code import frames
 from arbitre._core import ArbitreError, text
 from arbitre._running.channel import MachineError
-from arbitre._running.process import Launch
+from arbitre._running.launch import Launch
 
 MAX_PROCESSES = 64
 MAX_FILE_BYTES = 16 << 20
@@ -112,6 +112,7 @@ def _launch(
         wrap=wrap,
         children=MAX_PROCESSES,
         kill_orphans=hidden is None,
+        scratch=folder,
     )
 
 

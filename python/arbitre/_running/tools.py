@@ -12,7 +12,7 @@ from pathlib import Path
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._running import sandbox
 from arbitre._running.commands import FILE, Commands
-from arbitre._running.process import Launch
+from arbitre._running.launch import Launch
 from arbitre._running.program_runner import ProgramRunner, UnstartableError, ending
 
 # What a tool needs beside its own folder. Not `share` or `etc`, which may hold secrets.

@@ -14,7 +14,7 @@ from arbitre._loading.sources import MAX_BYTES, Source, read_program
 from arbitre._model.exercise import Specification
 from arbitre._model.row import Row
 from arbitre._running import sandbox
-from arbitre._running.process import Launch
+from arbitre._running.launch import Launch
 from arbitre._running.runner import Runner
 from arbitre.checking._contracts import Contracts
 

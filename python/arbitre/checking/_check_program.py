@@ -17,7 +17,7 @@ from arbitre._model.row import Row
 from arbitre._model.text import say
 from arbitre._running import sandbox, tools
 from arbitre._running.commands import Commands, Words
-from arbitre._running.process import Launch
+from arbitre._running.launch import Launch
 from arbitre._running.program_runner import ProgramRunner, shown
 
 # What is copied of the files around the program.
