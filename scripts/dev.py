@@ -6,6 +6,8 @@
     python3 scripts/dev.py lint          rustfmt, clippy, rustdoc, ruff, the layers, mypy, stubtest
     python3 scripts/dev.py package       install a wheel, an sdist and a git URL, and run each
     python3 scripts/dev.py package wheel only the first, which is much quicker
+    python3 scripts/dev.py web           the wheels for Pyodide and arbitre.html; needs micromamba
+    python3 scripts/dev.py web test      the same, then their linters and their tests
     python3 scripts/dev.py bench [NAME]  the benchmarks
 
 Each first creates `.venv` and builds the package there, if that is not yet done.
@@ -15,48 +17,20 @@ from __future__ import annotations
 
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 import venv
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
+import pyodide_wheels
+import web_page
+from commands import PYTHON, ROOT, VENV, call, once, program
 
 # Some tests mostly wait, so there is one process more than there are cores.
 _IN_PARALLEL = [f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}", "--dist=worksteal"]
 
 _QUICK = {"OPT_LEVEL": "0", "LTO": "off", "CODEGEN_UNITS": "16"}
-
-
-def program(environment: Path, name: str) -> Path:
-    return environment / ("Scripts" if os.name == "nt" else "bin") / name
-
-
-PYTHON = program(VENV, "python")
-
-
-def call(*command: str | Path, cwd: Path = ROOT, aside: bool = False, **variables: str) -> None:
-    """Run a command, and stop if it fails. Set-up goes `aside`, to standard error."""
-    path = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
-    env = {**os.environ, "VIRTUAL_ENV": str(VENV), "PATH": path, **variables}
-    # maturin refuses to choose between two active environments.
-    env.pop("CONDA_PREFIX", None)
-    status = subprocess.call(command, cwd=cwd, env=env, stdout=sys.stderr if aside else None)
-    if status:
-        sys.exit(status)
-
-
-def once(step: str, sources: list[str], action: Callable[[], None]) -> None:
-    """Do a step of the set-up, unless it was done since its sources last changed."""
-    stamp = VENV / f".{step}.done"
-    changed = max(path.stat().st_mtime for source in sources for path in ROOT.glob(source))
-    if not stamp.exists() or stamp.read_text() != str(changed):
-        action()
-        stamp.write_text(str(changed))
 
 
 def install(group: str) -> None:
@@ -67,15 +41,19 @@ def install(group: str) -> None:
     once(group, ["pyproject.toml"], action)
 
 
-def set_up(*groups: str) -> None:
+def install_tools(*groups: str) -> None:
     if sys.version_info < (3, 10):  # noqa: UP036 (any Python may start this script)
         sys.exit("arbitre needs Python 3.10 or later.")
-    if shutil.which("cargo") is None:
-        sys.exit("Rust is needed to build arbitre: install it from rustup.rs, then try again.")
     if not program(VENV, "pip.exe" if os.name == "nt" else "pip").exists():
         venv.create(VENV, with_pip=True)
-    for group in ("build", *groups):
+    for group in groups:
         install(group)
+
+
+def set_up(*groups: str) -> None:
+    if shutil.which("cargo") is None:
+        sys.exit("Rust is needed to build arbitre: install it from rustup.rs, then try again.")
+    install_tools("build", *groups)
     if not any(path.suffix in (".so", ".pyd") for path in ROOT.glob("python/arbitre/_core.*")):
         (VENV / ".arbitre.done").unlink(missing_ok=True)
     once(
@@ -95,7 +73,7 @@ def run(args: list[str]) -> None:
 def test(args: list[str]) -> None:
     set_up("test", "jupyter")
     call("cargo", "test", "--locked", "--quiet")
-    call(PYTHON, "-m", "pytest", *(args or [*_IN_PARALLEL, "-m", "not slow"]))
+    call(PYTHON, "-m", "pytest", *(args or [*_IN_PARALLEL, "-m", "not slow and not web"]))
 
 
 def slow(args: list[str]) -> None:
@@ -143,6 +121,22 @@ def package(args: list[str]) -> None:
             call(*pip, "uninstall", "--yes", "arbitre", cwd=folder)
 
 
+def web(args: list[str]) -> None:
+    """The wheels and the page. The tests also compare them with the native package."""
+    if args[:1] not in ([], ["test"]):
+        sys.exit(__doc__)
+    set_up("web", "test", "jupyter") if args else install_tools("web")
+    for host in (pyodide_wheels.RECENT, pyodide_wheels.BASTHON):
+        pyodide_wheels.compile_extension(host)
+        pyodide_wheels.pack(host)
+    web_page.install_packages()
+    web_page.build()
+    if args:
+        web_page.lint()
+        chosen = args[1:] or ["tests/web", *_IN_PARALLEL]
+        call(PYTHON, "-m", "pytest", "-m", "web", *chosen, ARBITRE_TEST_NODE=str(web_page.NODE))
+
+
 def bench(names: list[str]) -> None:
     set_up("bench")
     for name in names or sorted(path.stem for path in ROOT.glob("benches/[!_]*.py")):
@@ -150,7 +144,7 @@ def bench(names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    tasks = {task.__name__: task for task in (run, test, slow, lint, package, bench)}
+    tasks = {task.__name__: task for task in (run, test, slow, lint, package, web, bench)}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     try:

@@ -61,6 +61,7 @@ assignment-lends-solution = "{ $name }" holds your solutions, which learners wou
 assignment-lends-too-much = with "{ $name }", more than { $count } files or { $size } MB would be lent. Lend fewer files, or smaller ones.
 assignment-unknown = There is no assignment "{ $item }". Choose among { $names }, or give a .py file. To write one: arbitre new lesson.py
 assignment-none = "{ $name }" makes no assignment. It needs a line such as: lesson = Assignment("Title", [exercise]). For an example: arbitre new example.py
+assignment-not-one = "{ $name }" is not an assignment. Choose the .py file in which you wrote Assignment(…). Pupils' files go in part 3.
 assignment-several = "{ $name }" makes several assignments: { $names }. Keep one in each file.
 assignment-too-big = "{ $name }" is larger than { $size } MB. Move its data to another file.
 assignment-fails = "{ $name }" must be mended on line { $line }. { $problem }
@@ -80,6 +81,16 @@ handout-how = { $form ->
         [script] Write the functions one after the other. Each time you run this file, it checks them and shows your mark.
        *[notebook] Run the cells from top to bottom: click one, then press **Shift + Enter**. At each step, write the function and run its cell, then run the `check` cell below it. Do both again after each change.
     }
+handout-install = { $form ->
+        [script] If Python answers "No module named 'arbitre'", ask your teacher for arbitre's .whl file.
+       *[notebook] If the first cell answers "No module named 'arbitre'", install arbitre from your teacher's .whl file.
+    }
+handout-install-in = { $host ->
+        [jupyterlite] In JupyterLite, upload that file beside this notebook. Then run this in a new cell, each time the kernel starts: { $command }
+        [basthon] In Basthon or Capytale, add that file with the Open button, or as an attached file. Then run this in a new cell, each time the kernel starts: { $command }
+       *[computer] On a computer, run { $command } in a terminal. In Thonny, choose Tools, Manage packages, and install from a local file.
+    }
+handout-wheel = THE_FILE.whl
 handout-data = { $form ->
         [script] These lines let the file check itself. Leave them as they are.
        *[notebook] Run this cell first. It prepares the checks: leave it as it is.
@@ -122,6 +133,17 @@ handout-damaged = The data at the top of this handout was changed or cut. Copy i
 handout-newer = This handout was written by a later version of arbitre. Update arbitre, then run it again.
 handout-needs-module = This step needs the module { $name }. Install it, or ask your teacher for it, then run the handout again from the top.
 handout-cannot-lend = "{ $name }" cannot be written ({ $reason }). Copy your work to a folder where you may write, and open it there.
+handout-other-work = "{ $name }" is your work on another assignment, "{ $title }". Open that assignment first, or choose another file.
+handout-work-file = my-work.py
+handout-no-report = { $status ->
+        [missing] This function is not written yet.
+        [unloadable] Your code cannot be read.
+       *[unjudged] No verdict for this step.
+    }
+handout-no-keyboard = This browser is too old for input(). Write the value in your code, or use a newer browser.
+handout-too-much-printed = The program was stopped, as it printed more than { $limit } characters. Look for a print in a loop that does not end.
+handout-syntax-error = Python cannot read line { $line }. Look there and just above for a missing colon, bracket or quote, and check the indentation.
+handout-no-module-here = This page has only Python's own modules, without turtle and tkinter, and the files that your teacher lends. Check the spelling, or do without this module.
 handout-other-exercise = This file is the handout "{ $title }", which does not have this exercise. { handout-give-assignment }
 handout-give-assignment = Mark it with --assignment and the assignment that it came from.
 handout-not-all-steps = { $count ->

@@ -317,6 +317,7 @@ check-machine-fault = This is a fault of the machine, not of the work: { $why ->
         [lost] its process was lost again and again
        *[other] the marking broke down ({ $detail })
     }. Free some disk space or memory, or mend the cause, then run it again.
+check-browser-fault = Python in a browser could not run this code ({ $detail }). It has no threads, no other processes and little room for deep recursion, so the code may well be right. Check it with a Python that is installed on a computer.
 
 ## Wrong arguments.
 

@@ -40,6 +40,8 @@ grade-chosen = { $chosen ->
     }
 grade-isolation = { $isolation ->
         [bubblewrap] Isolation: bubblewrap. Learners' code had no network, and no view of your files or of each other's.
+        [browser] Isolation: the browser. Each submission ran in a Worker of its own, with no network and no view of your files or of the others.
+        [none] Isolation: none. Learners' code ran in this Python, where it could reach your files and change the marks.
        *[process] Isolation: separate processes only. Learners' code could reach the network and your files.
     }
 grade-partial = Partial: marking was interrupted, and { $count ->

@@ -61,6 +61,7 @@ assignment-lends-solution = « { $name } » contient votre corrigé, que les él
 assignment-lends-too-much = avec « { $name } », les fichiers prêtés dépasseraient { $count } fichiers ou { $size } Mo. Prêtez-en moins, ou de plus petits.
 assignment-unknown = Il n'y a pas de sujet « { $item } ». Choisissez parmi { $names }, ou donnez un fichier .py. Pour en écrire un : arbitre new tp.py
 assignment-none = « { $name } » ne crée aucun sujet. Il lui faut une ligne comme : sujet = Assignment("Titre", [exercice]). Pour obtenir un exemple : arbitre new exemple.py
+assignment-not-one = « { $name } » n'est pas un sujet. Choisissez le fichier .py dans lequel vous avez écrit Assignment(…). Les copies des élèves se déposent dans la partie 3.
 assignment-several = « { $name } » crée plusieurs sujets : { $names }. N'en gardez qu'un par fichier.
 assignment-too-big = « { $name } » dépasse { $size } Mo. Déplacez ses données dans un autre fichier.
 assignment-fails = « { $name } » contient une erreur à la ligne { $line }. { $problem }
@@ -80,6 +81,16 @@ handout-how = { $form ->
         [script] Écrivez les fonctions l'une après l'autre. Chaque fois que vous exécutez ce fichier, il les vérifie et affiche votre note.
        *[notebook] Exécutez les cellules de haut en bas : cliquez sur une cellule, puis appuyez sur **Maj + Entrée**. À chaque étape, écrivez la fonction et exécutez sa cellule, puis la cellule `check` qui la suit. Recommencez après chaque modification.
     }
+handout-install = { $form ->
+        [script] Si Python répond « No module named 'arbitre' », demandez à votre enseignant le fichier .whl d'arbitre.
+       *[notebook] Si la première cellule répond « No module named 'arbitre' », installez arbitre avec le fichier .whl de votre enseignant.
+    }
+handout-install-in = { $host ->
+        [jupyterlite] Dans JupyterLite, déposez ce fichier à côté de ce notebook. Exécutez ensuite ceci dans une nouvelle cellule, à chaque démarrage du noyau : { $command }
+        [basthon] Dans Basthon ou Capytale, ajoutez ce fichier avec le bouton Ouvrir, ou comme fichier annexe. Exécutez ensuite ceci dans une nouvelle cellule, à chaque démarrage du noyau : { $command }
+       *[computer] Sur un ordinateur, lancez { $command } dans un terminal. Dans Thonny, choisissez Outils, Gérer les paquets, puis installez depuis un fichier local.
+    }
+handout-wheel = LE_FICHIER.whl
 handout-data = { $form ->
         [script] Ces lignes permettent au fichier de se vérifier. Ne les modifiez pas.
        *[notebook] Exécutez d'abord cette cellule. Elle prépare les vérifications : ne la modifiez pas.
@@ -122,6 +133,17 @@ handout-damaged = Les données placées en haut de cet énoncé ont été modifi
 handout-newer = Cet énoncé a été écrit par une version plus récente d'arbitre. Mettez arbitre à jour, puis relancez-le.
 handout-needs-module = Cette étape a besoin du module { $name }. Installez-le, ou demandez-le à votre enseignant, puis relancez l'énoncé depuis le début.
 handout-cannot-lend = Impossible d'écrire « { $name } » ({ $reason }). Copiez votre travail dans un dossier où vous avez le droit d'écrire, et ouvrez-le depuis ce dossier.
+handout-other-work = « { $name } » contient votre travail sur un autre sujet, « { $title } ». Ouvrez d'abord ce sujet, ou choisissez un autre fichier.
+handout-work-file = mon-travail.py
+handout-no-report = { $status ->
+        [missing] Cette fonction n'est pas encore écrite.
+        [unloadable] Votre code est illisible pour Python.
+       *[unjudged] Pas de verdict pour cette étape.
+    }
+handout-no-keyboard = Ce navigateur est trop ancien pour input(). Écrivez la valeur dans votre code, ou prenez un navigateur plus récent.
+handout-too-much-printed = Le programme a été arrêté : il a affiché plus de { $limit } caractères. Cherchez un print dans une boucle qui ne s'arrête pas.
+handout-syntax-error = Python n'arrive pas à lire la ligne { $line }. Cherchez, sur cette ligne et juste au-dessus, un deux-points, une parenthèse ou un guillemet oublié, et vérifiez l'indentation.
+handout-no-module-here = Cette page ne contient que les modules de Python, sans turtle ni tkinter, et les fichiers prêtés par votre enseignant. Vérifiez l'orthographe, ou passez-vous de ce module.
 handout-other-exercise = Ce fichier est l'énoncé « { $title } », où cet exercice ne figure pas. { handout-give-assignment }
 handout-give-assignment = Notez-le avec --assignment et le sujet dont il provient.
 handout-not-all-steps = { $count ->

@@ -305,6 +305,7 @@ check-machine-fault = La machine est en cause, et non le travail rendu : { $why 
         [lost] le processus a été perdu à plusieurs reprises
        *[other] arbitre est tombé en panne ({ $detail })
     }. Libérez de la place sur le disque ou en mémoire, ou réparez la panne, puis relancez.
+check-browser-fault = Dans un navigateur, Python n'a pas pu exécuter ce code ({ $detail }). Il n'y dispose ni de threads, ni d'autres processus, et la récursion y est limitée : le code est donc peut-être juste. Vérifiez-le avec un Python installé sur un ordinateur.
 
 ## Wrong arguments.
 

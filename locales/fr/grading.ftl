@@ -40,6 +40,8 @@ grade-chosen = { $chosen ->
     }
 grade-isolation = { $isolation ->
         [bubblewrap] Isolation : bubblewrap. Le code des élèves n'avait accès ni au réseau, ni à vos fichiers, ni aux autres copies.
+        [browser] Isolation : le navigateur. Chaque copie a été exécutée à part, sans accès au réseau, à vos fichiers ou aux autres copies.
+        [none] Isolation : aucune. Le code des élèves a été exécuté dans ce Python, d'où il pouvait atteindre vos fichiers et modifier les notes.
        *[process] Isolation : simples processus séparés. Le code des élèves avait accès au réseau et à vos fichiers.
     }
 grade-partial = Relevé partiel : la correction a été interrompue, et { $count ->

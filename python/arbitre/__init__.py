@@ -9,6 +9,8 @@
 <Outcome.VIKINGS: 'vikings'>
 """
 
+import sys as _sys
+
 from arbitre import dice421, poker, shieldwall
 from arbitre._core import (
     ArbitreError,
@@ -18,6 +20,10 @@ from arbitre._core import (
     set_language,
 )
 from arbitre._core import __version__ as __version__
+
+if _sys.platform == "emscripten":
+    # A wheel for Pyodide carries the libraries that it needs, so that it installs offline.
+    _sys.path.append(f"{__path__[0]}/_bundled")
 
 # As in the standard library, this spares importing `typing`.
 TYPE_CHECKING = False

@@ -13,10 +13,17 @@ _SECONDS_BEFORE_A_BAR = 0.4
 
 _SECONDS_BETWEEN_UPDATES = 0.2
 
+#: On arbitre's own page, what is given the work done and its total, in place of a bar.
+observer: Callable[[int, int | None], None] | None = None
+
 
 @contextlib.contextmanager
 def bar(total: int | None) -> Iterator[Callable[[int], None]]:
     """Yield a function that takes the work done so far."""
+    if (tell := observer) is not None:
+        tell(0, total)
+        yield lambda done: tell(done, total)
+        return
     due = time.monotonic() + _SECONDS_BEFORE_A_BAR
     update: Callable[[int], None] | None = None
 

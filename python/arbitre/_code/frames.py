@@ -7,7 +7,8 @@ from collections.abc import Iterable
 from types import FrameType, TracebackType
 
 PACKAGE = os.path.dirname(os.path.dirname(__file__))  # noqa: PTH120 (pathlib slows start-up)
-_STANDARD = os.path.dirname(os.__file__) + os.sep  # noqa: PTH120
+# Not from `os`, which is frozen: where the library is zipped, it names a folder that is empty.
+_STANDARD = os.path.dirname(functools.__file__) + os.sep  # noqa: PTH120
 
 
 @functools.lru_cache(maxsize=4096)
@@ -37,6 +38,11 @@ def raised_at(traceback: TracebackType | None) -> tuple[str, int]:
         places.append((traceback.tb_frame.f_code.co_filename, traceback.tb_lineno or 0))
         traceback = traceback.tb_next
     return innermost(places)
+
+
+def lasting(earlier: list[FrameType], now: list[FrameType]) -> list[FrameType]:
+    """The frames of an earlier stack that have not returned, or else all those of `now`."""
+    return [old for old, new in zip(earlier, now, strict=False) if old is new] or now
 
 
 def stack(frame: FrameType | None, limit: int = 2000) -> list[FrameType]:

@@ -16,7 +16,8 @@ from arbitre._model.report import Finding, Report
 from arbitre._model.text import Text, say
 
 _UNDEFINED = re.compile(r"NameError: name '(\w+)'")
-_NO_MODULE = re.compile(r"ModuleNotFoundError: No module named '([\w.]+)'")
+# The second wording is that of Pyodide 0.26.
+_NO_MODULE = re.compile(r"ModuleNotFoundError: (?:No module named|The module) '([\w.]+)'")
 _NO_FILE = re.compile(r"FileNotFoundError: [^'\"]*['\"]([^'\"]*)")
 
 # A statement that fails in one of these ways may well work on the learner's own computer.

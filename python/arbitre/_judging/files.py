@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import itertools
 import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -54,19 +55,25 @@ def judge_file(
     options: Options,
     judges_helpers: bool = True,
     boxed: Callable[[], Runner] | None = None,
+    only: str | None = None,
 ) -> list[Judged]:
     """A row for each exercise. It raises `MachineError` if the file cannot even be looked at.
 
     Unless the runner works among copies, `boxed` gives one that does, for the file's demo.
+    With `only`, there is just the row of the exercise that has this name.
     """
     submission, name = Submission(runner, program), excerpt(name)
+
+    def asked(among: Sequence[Specification]) -> list[Specification]:
+        return [exercise for exercise in among if only in (None, exercise.name)]
+
     wanted = [function for exercise in exercises for function in exercise.functions]
     if not submission.load(wanted, options.timeout):
         told = (
             say("check-cannot-load", file=name),
             *notes.listing(submission, submission.passed_over),
         )
-        return [without_report(exercise, "unloadable", *told) for exercise in exercises]
+        return [without_report(exercise, "unloadable", *told) for exercise in asked(exercises)]
 
     def among_copies() -> Submission:
         if boxed is None:
@@ -76,7 +83,7 @@ def judge_file(
 
     exercises = [under_own_contract(submission, exercise) for exercise in exercises]
     file = _File(Evidence(submission, among_copies), name, exercises, options, judges_helpers)
-    return list(map(file.judged, exercises))
+    return list(map(file.judged, asked(exercises)))
 
 
 class _File:
@@ -108,13 +115,16 @@ class _File:
         self._taken = named.union(submission.checked.values())
         # The spare functions that did not end when they were tried in the place of another.
         self._endless: set[str] = set()
-        self._earlier: list[tuple[Specification, Row]] = []
+        self._exercises, self._judged_so_far = exercises, dict[str, Judged]()
 
     def judged(self, exercise: Specification) -> Judged:
-        """The exercises come in their order."""
-        judged = self._judged(exercise)
-        self._earlier.append((exercise, judged.row))
+        judged = self._once(exercise)
         return judged._replace(row=low_marks.with_caveat(judged.row, self._submission.outline))
+
+    def _once(self, exercise: Specification) -> Judged:
+        if exercise.name not in self._judged_so_far:
+            self._judged_so_far[exercise.name] = self._judged(exercise)
+        return self._judged_so_far[exercise.name]
 
     def _judged(self, exercise: Specification) -> Judged:
         submission, choice = self._submission, self._choices.get(exercise.name)
@@ -177,12 +187,14 @@ class _File:
 
     def _with_reliance(self, report: Report, way: Way, exercise: Specification) -> Report:
         used = self._submission.outline.reach([report.function]) - {report.function}
-        causes = {
-            str(row.function): (own, row)
-            for own, row in self._earlier
-            if row.chosen == "named" and row.function in used and reliance.fails(row.report)
-        }
-        earlier = (row for _, row in self._earlier)
+        steps = list(itertools.takewhile(lambda own: own is not exercise, self._exercises))
+        causes = {}
+        for step in steps:
+            if (choice := self._choices.get(step.name)) and choice.way.name in used:
+                row = self._once(step).row
+                if row.chosen == "named" and reliance.fails(row.report):
+                    causes[choice.way.name] = step, row
+        earlier = (self._once(step).row for step in steps)
         again = functools.partial(self._report, way, exercise)
         return reliance.with_causes(report, causes, earlier, self._options, again)
 

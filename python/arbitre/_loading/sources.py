@@ -2,9 +2,9 @@
 
 import contextlib
 import itertools
+import json
 import re
 import tokenize
-import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -143,19 +143,16 @@ def _with_newlines(source: str) -> str:
 
 
 def _read_notebook(name: str, source: str) -> Source:
-    import nbformat
-
-    # Not `nbformat.reads`, whose validation objects to such things as repeated cell ids.
-    reader: Any = nbformat
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            notebook = reader.convert(reader.reader.reads(source), 4)
+        notebook = json.loads(source)
+        # Before version 4 of the format, the cells were in worksheets.
+        sheets = notebook.get("worksheets", [notebook])
+        saved = (cell for sheet in sheets for cell in sheet["cells"])
         written = [
             (cell.get("cell_type") == "code", _cell(name, number, cell))
-            for number, cell in enumerate(notebook.cells, 1)
+            for number, cell in enumerate(saved, 1)
         ]
-    except Exception:
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UnreadableSourceError(say("check-bad-notebook", file=excerpt(name))) from None
     codes = [cell for is_code, cell in written if is_code]
     if _HANDOUT in source:
@@ -176,5 +173,9 @@ def _read_notebook(name: str, source: str) -> Source:
 
 
 def _cell(file: str, number: int, saved: Mapping[str, Any]) -> Cell:
-    count, source = saved.get("execution_count"), _with_newlines("".join(saved.get("source", "")))
+    count = saved.get("execution_count", saved.get("prompt_number"))
+    lines = saved.get("source", saved.get("input", ""))
+    # The oldest notebooks list their lines without their ends.
+    is_bare = "input" in saved and type(lines) is list and not any("\n" in own for own in lines)
+    source = _with_newlines(("\n" if is_bare else "").join(lines))
     return Cell(file, number, source, count if type(count) is int and count > 0 else None)

@@ -103,6 +103,13 @@ def dumps(snapshots: object) -> bytes:
     return json.dumps(snapshots, separators=(",", ":"), check_circular=False).encode()
 
 
+def dumps_within(reply: Any, limit: int) -> bytes:
+    """The caller asks again for the outcomes that do not fit."""
+    while len(data := dumps(reply)) > limit and len(reply) > 2:
+        reply = reply[: 1 + len(reply) // 2]
+    return data
+
+
 def loads(data: bytes) -> object:
     """Raises ValueError for anything that `dumps` could not have written."""
     try:

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from arbitre._core import excerpt, text
+from arbitre._core import __version__, excerpt, text
 from arbitre._model.lessons import Lesson, LessonStep
 from arbitre._model.text import paragraph
 from arbitre._render.text import scaled
@@ -15,13 +15,16 @@ _METADATA = {
     "language_info": {"name": "python"},
 }
 
-_CODE_TO_RUN = re.compile(r"^```python (?:run|picture)\n(.*?)^```$", re.M | re.S)
+_CODE_TO_RUN = re.compile(r"^```python (run|picture)\n(.*?)^```$", re.M | re.S)
 
 # A script cannot show a picture, and leaves it out with the paragraph that presents it.
 _PICTURE = re.compile(r"^(?:.+\n\n)?```python picture\n(?:(?!```).*\n)*```$\n*", re.M)
 _BOLD = re.compile(r"(?<![\w)*])\*\*(\w[^*\n]*?)\*\*(?![\w(*])")
 
 _WIDTH = 88
+
+_WHEEL = f"arbitre-{__version__}-{{}}_wasm32.whl"
+_RECENT, _BASTHON = "cp314-cp314-pyemscripten_2026_0", "cp312-cp312-emscripten_3_1_58"
 
 
 def notebook(lesson: Lesson) -> str:
@@ -35,40 +38,76 @@ def notebook(lesson: Lesson) -> str:
 def script(lesson: Lesson) -> str:
     """The text of a .py file that prints its reports when it is run."""
     lang, rule = lesson.lang, "# " + "=" * (_WIDTH - 2)
+    advice = [*_advice(lesson, "script"), *_installing(lang, "script")]
     parts = [
         # Without this line, a title such as "Huffman coding: trees" would name an encoding.
-        "# -*- coding: utf-8 -*-\n" + _comment([lesson.title, *_advice(lesson, "script")]),
+        "# -*- coding: utf-8 -*-\n" + _comment([lesson.title, *advice]),
         _loading(lesson, "script"),
         _in_script(lesson.statement),
     ]
     for number, step in enumerate(lesson.steps, 1):
-        heading = _comment([_heading(number, step, step.title, lang)])
-        statement = _in_script("\n\n".join([step.statement, *_remarks(step, lang)]))
-        parts += ["\n".join(filter(None, [rule, heading, rule, statement])), _stub(step, lang)]
-    parts.append(f"{_comment([text('handout-last-line', lang=lang)])}\nprint(check.total())")
-    return "\n\n\n".join(filter(None, parts)) + "\n"
+        title = _comment([heading(number, step, step.title, lang)])
+        statement = _in_script("\n\n".join([step.statement, *remarks(step, lang)]))
+        parts += ["\n".join(filter(None, [rule, title, rule, statement])), stub(step, lang)]
+    return "\n\n\n".join(filter(None, [*parts, _last_line(lang)])) + "\n"
+
+
+def ending(lesson: Lesson) -> str:
+    """What makes a script handout of the code that comes before it."""
+    return f"\n\n{_loading(lesson, 'script')}\n{_last_line(lesson.lang)}\n"
+
+
+def parts_of(markdown: str) -> Iterator[tuple[str, str]]:
+    """Each part's kind, which is "text", "run" or "picture", and its content."""
+    at = 0
+    for code in _CODE_TO_RUN.finditer(markdown):
+        yield from [("text", markdown[at : code.start()]), (code[1], code[2])]
+        at = code.end()
+    yield "text", markdown[at:]
+
+
+def _last_line(lang: str) -> str:
+    return f"{_comment([text('handout-last-line', lang=lang)])}\nprint(check.total())"
 
 
 def _cells(lesson: Lesson) -> Iterator[dict[str, object]]:
     lang = lesson.lang
-    yield _markdown(f"# {_escaped(lesson.title)}", *_advice(lesson, "notebook"))
+    summary, ways = _installing(lang, "notebook")
+    folded = f"<details><summary>{summary}</summary>\n\n{ways}\n\n</details>"
+    yield _markdown(f"# {_escaped(lesson.title)}", *_advice(lesson, "notebook"), folded)
     yield {**_code(_loading(lesson, "notebook")), "metadata": {"jupyter": {"source_hidden": True}}}
     yield from _statement(lesson.statement)
     for number, step in enumerate(lesson.steps, 1):
-        heading = f"## {_heading(number, step, _escaped(step.title), lang)}"
-        yield from _statement("\n\n".join([heading, step.statement, *_remarks(step, lang)]))
-        yield _code(_stub(step, lang))
+        title = f"## {heading(number, step, _escaped(step.title), lang)}"
+        yield from _statement("\n\n".join([title, step.statement, *remarks(step, lang)]))
+        yield _code(stub(step, lang))
         yield from [_code(f"check({step.function})")] * step.is_checked
     yield _markdown(f"## {text('handout-total', lang=lang)}", text("handout-total-how", lang=lang))
     yield _code("check.total()")
 
 
 def _advice(lesson: Lesson, form: str) -> list[str]:
-    sentences = [text("handout-how", lang=lesson.lang, form=form)]
-    if lesson.lent:
-        names = [f"`{excerpt(name).replace('`', '')}`" for name in lesson.lent]
-        sentences.append(text("handout-lent", lang=lesson.lang, names=names, count=len(names)))
-    return sentences
+    return [text("handout-how", lang=lesson.lang, form=form), *lent_files(lesson)]
+
+
+def lent_files(lesson: Lesson) -> list[str]:
+    names = [f"`{excerpt(name).replace('`', '')}`" for name in lesson.lent]
+    return [text("handout-lent", lang=lesson.lang, names=names, count=len(names))] * bool(names)
+
+
+def _installing(lang: str, form: str) -> list[str]:
+    """The teacher hands out the wheels, so that no index of packages is needed."""
+    hosts = ("computer", "jupyterlite", "basthon") if form == "notebook" else ("computer",)
+    commands = {
+        "computer": "pip install " + text("handout-wheel", lang=lang),
+        "jupyterlite": f"%pip install emfs:{_WHEEL.format(_RECENT)}",
+        "basthon": f'import micropip; await micropip.install("emfs:{_WHEEL.format(_BASTHON)}")',
+    }
+    lines = (
+        "- " + text("handout-install-in", lang=lang, host=host, command=f"`{commands[host]}`")
+        for host in hosts
+    )
+    return [text("handout-install", lang=lang, form=form), "\n".join(lines)]
 
 
 def _loading(lesson: Lesson, form: str) -> str:
@@ -76,7 +115,7 @@ def _loading(lesson: Lesson, form: str) -> str:
     return f'# {comment}\nfrom arbitre.handout import load\n\ncheck = load("""\n{lesson.data}\n""")'
 
 
-def _heading(number: int, step: LessonStep, title: str, lang: str) -> str:
+def heading(number: int, step: LessonStep, title: str, lang: str) -> str:
     points = scaled(step.points, 1, lang)
     several = int(step.points >= 2 if lang == "fr" else step.points != 1)
     return text(
@@ -84,7 +123,7 @@ def _heading(number: int, step: LessonStep, title: str, lang: str) -> str:
     )
 
 
-def _remarks(step: LessonStep, lang: str) -> Iterator[str]:
+def remarks(step: LessonStep, lang: str) -> Iterator[str]:
     if step.covers:
         numbers = sorted(step.covers)
         is_run = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[-1] + 1))
@@ -100,7 +139,7 @@ def _remarks(step: LessonStep, lang: str) -> Iterator[str]:
         yield text("handout-provisional" if step.is_checked else "handout-unchecked", lang=lang)
 
 
-def _stub(step: LessonStep, lang: str) -> str:
+def stub(step: LessonStep, lang: str) -> str:
     comment = text("handout-stub", lang=lang)
     return f"def {step.function}({step.parameters}):\n    # {comment}\n    return None"
 
@@ -112,9 +151,9 @@ def _escaped(title: str) -> str:
 
 
 def _statement(markdown: str) -> Iterator[dict[str, object]]:
-    for at, part in enumerate(_CODE_TO_RUN.split(markdown)):
+    for kind, part in parts_of(markdown):
         if part.strip():
-            yield _code(part) if at % 2 else _markdown(part)
+            yield _markdown(part) if kind == "text" else _code(part)
 
 
 def _markdown(*paragraphs: str) -> dict[str, object]:
@@ -131,8 +170,8 @@ def _lines(source: str) -> list[str]:
 
 
 def _in_script(markdown: str) -> str:
-    parts = enumerate(_CODE_TO_RUN.split(_PICTURE.sub("", markdown)))
-    texts = (part.strip() if at % 2 else _comment([part]) for at, part in parts)
+    parts = parts_of(_PICTURE.sub("", markdown))
+    texts = (_comment([part]) if kind == "text" else part.strip() for kind, part in parts)
     return "\n\n".join(filter(None, texts))
 
 

@@ -8,6 +8,9 @@ from arbitre._core import ArbitreError, excerpt
 from arbitre._model.calls import Fault
 from arbitre._model.text import Text, pick, say
 
+#: The kind of a loss that cannot be put down to one call. The next worker's will be.
+UNPLACED = "unplaced"
+
 
 def nothing() -> None:
     """No work to do meanwhile."""
@@ -39,7 +42,11 @@ class MachineError(ArbitreError):
         if isinstance(detail, BaseException):
             detail = f"{type(detail).__name__}: {detail}".removesuffix(": ")
         self.why, self.detail = why, excerpt(str(detail))
-        self.reason: Text = say("check-machine-fault", why=why, detail=self.detail)
+        self.reason: Text = say(
+            "check-browser-fault" if why == "browser" else "check-machine-fault",
+            why=why,
+            detail=self.detail,
+        )
         super().__init__(pick(self.reason))
 
     def __reduce__(self) -> tuple[object, ...]:

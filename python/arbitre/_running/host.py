@@ -31,6 +31,10 @@ _BYTES_PER_STEP = 10
 _PRINTED_PER_BATCH = 1_000_000
 
 
+class Abandoned(BaseException):
+    """Ends a whole request, where there is no process to kill."""
+
+
 class Host:
     def __init__(self, progress: progress_file.Writer) -> None:
         self.progress, self.io = progress, CapturedIO()
@@ -125,6 +129,8 @@ class Host:
 
     def explain(self, error: BaseException) -> object:
         """The snapshot of an exception. In the caller's process, Ctrl-C is the user's own."""
+        if isinstance(error, Abandoned):
+            raise error
         if self.watchdog is not None:
             if isinstance(error, KeyboardInterrupt):
                 raise error

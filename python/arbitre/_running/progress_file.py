@@ -34,6 +34,9 @@ class Writer:
         written = json.dumps([file, line]).encode()
         self._buffer[which : which + _PLACE_SIZE] = written.ljust(_PLACE_SIZE)[:_PLACE_SIZE]
 
+    def place(self, which: int) -> tuple[str, int]:
+        return _place(bytes(self._buffer[which : which + _PLACE_SIZE]))
+
 
 class Reader:
     def __init__(self, path: str) -> None:
@@ -47,13 +50,7 @@ class Reader:
         return _POSITION.unpack(data) if len(data) == _POSITION.size else (IDLE, 0)
 
     def place(self, which: int) -> tuple[str, int]:
-        try:
-            match json.loads(self._read(which, _PLACE_SIZE)):
-                case [str(file), int(line)]:
-                    return file, line
-        except (ValueError, RecursionError):
-            pass
-        return "", 0
+        return _place(self._read(which, _PLACE_SIZE))
 
     def close(self) -> None:
         self._file.close()
@@ -61,3 +58,13 @@ class Reader:
     def _read(self, start: int, size: int) -> bytes:
         self._file.seek(start)
         return self._file.read(size)
+
+
+def _place(written: bytes) -> tuple[str, int]:
+    try:
+        match json.loads(written):
+            case [str(file), int(line)]:
+                return file, line
+    except (ValueError, RecursionError):
+        pass
+    return "", 0

@@ -8,11 +8,12 @@ import contextlib
 import dataclasses
 import functools
 import math
+import sys
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import TypeAlias, TypeVar
 
 from arbitre._model.calls import MAX_ARGUMENTS, Calls, Fault, Limits
-from arbitre._running.channel import Channel, LostError, MachineError, nothing
+from arbitre._running.channel import UNPLACED, Channel, LostError, MachineError, nothing
 from arbitre._running.host import MAX_RESET_STEPS, Host
 from arbitre._running.launch import Launch
 from arbitre._running.process import Process
@@ -41,6 +42,8 @@ class Runner:
     name = ""
     arities: Container[int] = ()
     first_parameter = ""
+    #: Whether no worker could take the function, so that the caller's own object is called.
+    is_in_process = False
 
     def __init__(self, connect: Callable[[], Channel]) -> None:
         #: The steps that were counted in the last batch.
@@ -63,7 +66,14 @@ class Runner:
 
     @classmethod
     def in_workers(cls, launch: Launch) -> "Runner":
-        return cls(functools.partial(Process, launch))
+        """Under Pyodide, they are Web Workers if the page has them, and else in this process."""
+        if sys.platform != "emscripten":
+            return cls(functools.partial(Process, launch))
+        from arbitre._running.browser import inline_worker, web_worker
+
+        if web_worker.start_worker is not None and launch.scratch is not None:
+            return cls(web_worker.WebWorkers(launch))
+        return cls(functools.partial(inline_worker.InlineWorker, launch))
 
     @property
     def seconds(self) -> float:
@@ -78,10 +88,6 @@ class Runner:
     @property
     def is_running(self) -> bool:
         return self._channel is not None
-
-    @property
-    def is_in_process(self) -> bool:
-        return self.is_running and not isinstance(self._channel, Process)
 
     def start(self) -> Channel:
         self._channel = self._channel or self._connect()
@@ -249,6 +255,8 @@ class Runner:
             return attempt(None)
         except LostError as lost:
             first, kind = lost, lost.fault.kind
+        if kind == UNPLACED:
+            return self._try_twice(attempt)
         if kind in ("timeout", "memory") or (kind == "blocked" and self._is_known_to_block):
             raise first
         if kind == "blocked":
@@ -290,5 +298,6 @@ def holding(
     from arbitre._running.inline import InProcess
 
     runner = Runner(InProcess)
+    runner.is_in_process = True
     runner.adopt(name, (Host.adopt, lambda: function))
     yield runner

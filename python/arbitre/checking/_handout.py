@@ -40,7 +40,7 @@ class Checker:
         self._specifications: dict[int, Specification] = {}
         set_language(self._contents.outline.lang)
         script = variables.get("__file__")
-        _write(self._contents.lent, Path(script).parent if isinstance(script, str) else Path())
+        write_lent(self._contents.lent, Path(script).parent if isinstance(script, str) else Path())
 
     def __call__(self, function: Callable[..., Any]) -> Report:
         """The report on one step's function."""
@@ -161,7 +161,7 @@ def _definitions(function: object) -> list[int]:
     return [at for at, line in enumerate(lines, 1) if line.startswith(f"def {code.co_name}(")]
 
 
-def _write(lent: Lent, folder: Path) -> None:
+def write_lent(lent: Lent, folder: Path) -> None:
     """A file that is already there is left as it is."""
     for parts, data in lent.items():
         path = folder.joinpath(*parts)

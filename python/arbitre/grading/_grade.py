@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import os
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
@@ -122,7 +123,7 @@ def grade(
         called = {own.name: own.functions for own in specifications}
         given = _overrides.resolve(written, class_list, steps, called) if written else []
         pool = executor or stack.enter_context(contextlib.closing(Pool(min(count, len(learners)))))
-        waiting = 2 * count if executor is None else count if jobs else _WAITING
+        waiting = pool.room if isinstance(pool, Pool) else count if jobs else _WAITING
         mark_all = functools.partial(_mark_all, pool.submit, waiting)
         names, named = list(plan.names), [own.name for own in specifications if own.functions]
         with contextlib.suppress(KeyboardInterrupt):
@@ -155,7 +156,7 @@ def grade(
     book = Gradebook(
         rows=tuple(row for own in rows for row in own),
         exercises=tuple(names),
-        isolation="bubblewrap" if is_boxed and not any(own.ran_bare for own in done) else "process",
+        isolation=_isolation(is_boxed and not any(own.ran_bare for own in done)),
         partial=len(done) < len(learners),
         unmarked=tuple(learner.name for learner in learners if learner.name not in results),
         _title=folder if lesson is None else f"{lesson.title} ({folder})",
@@ -167,6 +168,14 @@ def grade(
 
 
 grade.__module__ = "arbitre.grading"
+
+
+def _isolation(is_boxed: bool) -> str:
+    if sys.platform != "emscripten":
+        return "bubblewrap" if is_boxed else "process"
+    from arbitre._running.browser import web_worker
+
+    return "none" if web_worker.start_worker is None else "browser"
 
 
 def _programs_of(

@@ -21,6 +21,7 @@ class Gradebook(Marks):
     """What `grade` found: `rows`, by learner and then by exercise.
 
     `isolation` is "bubblewrap" if every submission ran in a sandbox, and else "process".
+    Under Pyodide it is "none", or "browser" on arbitre's own page.
     After Ctrl-C it is `partial`, and `unmarked` names the learners who were not reached.
     """
 

@@ -2,7 +2,7 @@
 
 Judging is Python, so threads would share one core. The standard process pool would import
 the teacher's script again, and cannot be stopped in the middle of a task. Threads serve only
-where loky cannot start, or not safely.
+where loky cannot start, or not safely. Pyodide has neither, and marks one learner at a time.
 """
 
 import multiprocessing
@@ -27,8 +27,12 @@ class Pool:
     def __init__(self, jobs: int) -> None:
         self._jobs, self._folder = jobs, ""
         self._executor: Any = None
+        #: How many tasks are worth submitting at a time.
+        self.room = 1 if sys.platform == "emscripten" else 2 * jobs
 
     def submit(self, function: Callable[[Any], Any], task: object, /) -> "Future[Any]":
+        if sys.platform == "emscripten":
+            return _done_now(function, task)
         if self._executor is not None:
             try:
                 return cast("Future[Any]", self._executor.submit(function, task))
@@ -59,6 +63,15 @@ class Pool:
             executor.shutdown(kill_workers=True)
         # Whatever a killed process left on the disk goes with this.
         shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def _done_now(function: Callable[[Any], Any], task: object) -> "Future[Any]":
+    future: Future[Any] = Future()
+    try:
+        future.set_result(function(task))
+    except Exception as error:
+        future.set_exception(error)
+    return future
 
 
 def _shadows_a_module() -> bool:

@@ -1,0 +1,108 @@
+"""Checks what is in a learner's editor, as `grade` will check the file that they hand in."""
+
+import contextlib
+import dataclasses
+import functools
+import re
+from typing import Any
+
+from arbitre._core import ArbitreError, excerpt, text
+from arbitre._exercises.handouts.reading import Contents, outline_in
+from arbitre._judging.case_runner import Options
+from arbitre._judging.files import judge_file
+from arbitre._loading import magics
+from arbitre._loading.sources import read_program
+from arbitre._model.exercise import Specification
+from arbitre._model.progress import Progress
+from arbitre._model.row import Row
+from arbitre._model.text import LANGUAGES, pick
+from arbitre._render import web
+from arbitre._running import sandbox
+from arbitre._running.runner import Runner
+from arbitre._web import folders
+from arbitre.checking._check import specify
+from arbitre.checking._contracts import Contracts
+from arbitre.checking._handout import write_lent
+
+_OPTIONS = Options.read(False, 2.0, None)
+
+# The lines by which a handout checks itself, each with the comment above it.
+_CHECKING = re.compile(
+    r'^(?:#.*\n)?(?:from arbitre\.handout import load\s+check = load\("""[^"]*"""\)'
+    r"|print\(check\.total\(\)\)|check(?:\.total)?\(\w*\))[ \t]*$\n*",
+    re.M,
+)
+
+
+def warm_up(data: str) -> None:
+    """Do, while the learner reads, what the first check would have to."""
+    _exercises(data)
+
+
+def check(data: str, name: str, file: str, step: int | None) -> dict[str, Any]:
+    """`file` is the text that the learner would download. Without a `step`, all are checked."""
+    contents, exercises = _exercises(data)
+    steps = contents.outline.steps
+    if step is not None and not contents.is_checked(step):
+        raise ArbitreError(text("handout-unchecked"))
+    only = None if step is None else steps[step].step.name
+    points = {own.step.name: own.step.points for own in steps}
+    rows = _judge(contents, exercises, name, file.encode(errors="replace"), only)
+    progress = Progress(
+        title=contents.outline.title,
+        steps=[own.step for own in steps],
+        rows=[_worth(row, points[row.exercise]) for row in rows],
+        functions={own.step.name: own.functions[0] for own in steps},
+        is_provisional=any(own.is_provisional for own in steps),
+    )
+    return {lang: web.checked(progress, only, lang) for lang in LANGUAGES}
+
+
+def _judge(
+    contents: Contents, exercises: list[Specification], name: str, data: bytes, only: str | None
+) -> list[Row]:
+    program = read_program(name, data, lambda _: None)
+    contracts = Contracts(data, program, exercises)
+    with (
+        sandbox.scratch({**contents.lent, (name,): data}, (), None) as launch,
+        contextlib.closing(Runner.in_workers(launch)) as runner,
+    ):
+        judged = judge_file(runner, name, program, contracts.exercises, _OPTIONS, only=only)
+    return [contracts.amended(own.row) for own in judged]
+
+
+def _worth(row: Row, points: float) -> Row:
+    report = None if row.report is None else dataclasses.replace(row.report, _points=points)
+    return dataclasses.replace(row, report=report)
+
+
+def _exercises(data: str) -> tuple[Contents, list[Specification]]:
+    # Those that use the teacher's modules last only as long as the files of one request.
+    contents = _contents(data)
+    write_lent(contents.lent, folders.LENT)
+    return contents, (_specify.__wrapped__ if contents.lent else _specify)(contents)
+
+
+_contents = functools.lru_cache(maxsize=1)(Contents)
+
+
+@functools.lru_cache(maxsize=1)
+def _specify(contents: Contents) -> list[Specification]:
+    checked = filter(contents.is_checked, range(len(contents.outline.steps)))
+    return [specify(contents.exercise(index), None, None, (), _OPTIONS) for index in checked]
+
+
+def read_work(data: str) -> str:
+    """The learner's own code, out of a script or a notebook that they have saved."""
+    (path,) = folders.WORK.iterdir()
+    if path.suffix.lower() not in (".py", ".ipynb", ".txt"):
+        raise ArbitreError(text("check-not-source", file=excerpt(path.name)))
+    saved, outline = path.read_bytes(), _contents(data).outline
+    cells = read_program(path.name, saved, lambda _: None).cells
+    other, functions = outline_in(saved), {own.functions[0] for own in outline.steps}
+    if other and functions.isdisjoint(own.functions[0] for own in other.steps):
+        title = excerpt(pick(other.title), 80)
+        raise ArbitreError(text("handout-other-work", name=excerpt(path.name), title=title))
+    codes = (magics.as_python(own.source) if own.number else own.source for own in cells)
+    kept = (_CHECKING.sub("", code).rstrip().lstrip("\n") for code in codes)
+    return "\n\n\n".join(filter(None, kept)) + "\n"

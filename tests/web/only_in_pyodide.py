@@ -1,0 +1,58 @@
+"""Prints what happens under Pyodide with the host's own interrupt, and past a browser's limits."""
+
+import json
+import sys
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parent.parent))
+
+import pyodide_js
+from pyodide.code import run_js
+
+from arbitre import Exercise, check
+from learners import define
+
+# As a host's stop button does, it writes SIGINT once its time has come.
+BUTTON = run_js(
+    """({
+        due: Infinity,
+        get 0() { return Date.now() > this.due ? 2 : 0; },
+        set 0(_) { if (Date.now() > this.due) this.due = Infinity; },
+        press(wait) { this.due = Date.now() + wait; },
+    })"""
+)
+
+
+def double(n):
+    return 2 * n
+
+
+def is_interrupted(work):
+    BUTTON.press(300)
+    try:
+        work()
+    except KeyboardInterrupt:
+        return True
+    return False
+
+
+def count_for_a_while():
+    for _ in range(10**8):
+        pass
+
+
+pyodide_js.setInterruptBuffer(BUTTON)
+exercise = Exercise(double, range(5))
+assert check(exercise, double).passed
+deaf = "def f(n):\n    while True:\n        try: n += 1\n        except BaseException: pass\n"
+thread = "import threading\ndef f(n):\n    threading.Thread().start()\n    return 2 * n\n"
+cached = "import functools\n@functools.cache\ndef g(n):\n    return g(n + 1)\nf = lambda n: g(n)\n"
+results = {
+    "during a check": is_interrupted(lambda: check(exercise, define(deaf, "f"))),
+    "after a time-out": not check(exercise, define(deaf, "f"), timeout=0.05)
+    and is_interrupted(count_for_a_while),
+    "a thread has no mark": check(exercise, define(thread, "f")).mark is None,
+    "cached recursion is survived": not check(exercise, define(cached, "f")).passed,
+    "checks still work": check(exercise, double).passed,
+}
+print(json.dumps(results))
