@@ -17,7 +17,7 @@ import pytest
 from conftest import ROOT
 
 PAGE = ROOT / "dist" / "arbitre.html"
-PATIENCE = 120  # seconds
+PATIENCE = 60  # seconds
 
 NODE = os.environ.get("ARBITRE_TEST_NODE")
 NEEDS_A_BUILD = [

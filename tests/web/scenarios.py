@@ -65,7 +65,7 @@ def engines():
         poker.Hand("As Ks Qs Js Ts 2d 2c").svg(),
         str(poker.equity(["AhKh", "QsQd"])),
         str(poker.equity(["TT+", "AKs"], board="2c7d9h")),
-        str(dice421.advise("652")),
+        str(dice421.advise("652", throws=2)),
         shieldwall.battle("CBSBJ", "WKP").svg(),
     ]
     return list(map(str, values))
@@ -86,7 +86,7 @@ def hard_cases():
         report = check(exercise, define(code, "f"), timeout=0.05 if name in ENDLESS else 2)
         found[name] = summary(report)
         if name in ("loop", "library", "sleep"):
-            found[name].append(code.splitlines()[-1].strip() in str(report))
+            found[name].append(f"line {len(code.splitlines())}" in str(report))
     return found
 
 

@@ -117,8 +117,9 @@ for name, attempt in {
     "script": lambda: js.importScripts("ADDRESS/script"),
     "module": lambda: run_sync(run_js("import('ADDRESS/module')")),
     "socket": lambda: run_sync(run_js(
-        "new Promise((onopen, onerror) =>"
-        "Object.assign(new WebSocket('ADDRESS/socket'.replace('http', 'ws')), {onopen, onerror}))"
+        "new Promise((onopen, fail) => Object.assign("
+        "new WebSocket('ADDRESS/socket'.replace('http', 'ws')),"
+        "{onopen, onerror: () => fail(new Error())}))"
     )),
     "database": lambda: js.indexedDB.open("work"),
     "caches": lambda: run_sync(js.caches.keys()),

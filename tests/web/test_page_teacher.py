@@ -69,11 +69,13 @@ def test_the_class_gets_a_page_with_the_handout_and_no_solution(visit, teacher):
 
     pupil = visit(copy.as_uri(), locale="fr-FR")
     assert pupil.page.title() == "Tax </title>"
+    pupil.step(1)
     assert "provisional" in pupil.text(".reading")
     assert pupil.page.evaluate("window.hacked") is None
     pupil.write(RIGHT + "print(with_tax(5))")
     pupil.do("Run")
     assert pupil.text(".writing > .output").strip() == "15"
+    pupil.press("Mark")
     pupil.do("Check everything")
     assert "Provisional mark: 1/1 = 20/20" in pupil.text(".report")
 

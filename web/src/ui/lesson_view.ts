@@ -3,6 +3,7 @@
 import type { Checked, Lesson } from "../lesson";
 import { ask } from "../runtime/judge";
 import { play } from "../runtime/player";
+import { prepareSandbox } from "../runtime/sandbox";
 import { Activity } from "./activity";
 import { box, button, element } from "./dom";
 import { acceptDrops, choose, inMemory } from "./files";
@@ -68,6 +69,7 @@ export class LessonView {
   /** Once it is on the page. */
   start(): void {
     this.reading.moveTo(this.reading.place);
+    prepareSandbox();
     // If this fails, so will the first check, which then says why.
     ask({ name: "warm_up", lang: language(), args: { data: this.lesson.data } }).catch(() => {});
   }
