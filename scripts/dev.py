@@ -138,7 +138,7 @@ def web(args: list[str]) -> None:
 
 
 def bench(names: list[str]) -> None:
-    set_up("bench")
+    set_up("bench", "test", "jupyter")
     for name in names or sorted(path.stem for path in ROOT.glob("benches/[!_]*.py")):
         call(PYTHON, ROOT / "benches" / f"{name}.py", PYTHONPATH=str(ROOT / "tests"))
 

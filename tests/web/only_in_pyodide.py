@@ -11,6 +11,7 @@ from pyodide.code import run_js
 
 from arbitre import Exercise, check
 from learners import define
+from scenarios import ENDLESS
 
 # As a host's stop button does, it writes SIGINT once its time has come.
 BUTTON = run_js(
@@ -55,4 +56,7 @@ results = {
     "cached recursion is survived": not check(exercise, define(cached, "f")).passed,
     "checks still work": check(exercise, double).passed,
 }
+for name in ("loop", "library", "sleep"):
+    report = check(exercise, define(ENDLESS[name], "f"), timeout=0.05)
+    results[f"the line of {name}"] = f"line {len(ENDLESS[name].splitlines())}" in str(report)
 print(json.dumps(results))

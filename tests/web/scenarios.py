@@ -36,7 +36,7 @@ CLASS = {
     "right.py": ROLLS,
     "slip.py": ROLLS.replace("if b == 1:", "if False:") + "\nwhile input(): pass\n",
     "a-vandal.py": "import builtins\nprint(setattr(builtins, 'sorted', list))\n"
-    "def sort(rolls):\n    builtins.sorted = builtins.len = None\n    return rolls\n",
+    "def sort(rolls):\n    builtins.sorted = builtins.max = list\n    return rolls\n",
     "engine.py": "from arbitre.dice421 import sort as s\ndef sort(rolls):\n    return s(rolls)\n",
     "module.py": "def sort(rolls):\n    import matplotlib_of_mine\n",
     "old.py": ROLLS + "\nprint 'Python 2', xrange(3)\n",
@@ -85,8 +85,6 @@ def hard_cases():
     for name, code in (ENDLESS | OTHERS).items():
         report = check(exercise, define(code, "f"), timeout=0.05 if name in ENDLESS else 2)
         found[name] = summary(report)
-        if name in ("loop", "library", "sleep"):
-            found[name].append(f"line {len(code.splitlines())}" in str(report))
     return found
 
 

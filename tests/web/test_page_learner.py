@@ -1,5 +1,7 @@
 """A learner on `arbitre.html`, in Chromium."""
 
+import re
+
 import pytest
 
 import arbitre
@@ -41,13 +43,15 @@ def test_from_the_first_step_to_the_file_that_is_handed_in(visit, tmp_path):
     pupil.step(5)
     pupil.do("Vérifier l'étape 5")
     assert "points_du_lancer('111')" in pupil.text(".report")
-    assert pupil.page.locator(".report img").count()
-    pupil.screenshot("report")
     pupil.press("English")
     assert "Expected" in pupil.text(".report")
     pupil.press("Mark")
     pupil.do("Check everything")
     assert pupil.states == ["passed"] * 4 + ["failed"] * 3
+    pupil.step(7)
+    assert pupil.page.locator(".report img").count()
+    pupil.screenshot("report")
+    pupil.press("Mark")
     pupil.press("Switch between light and dark")
     pupil.screenshot("total-dark")
     shown = pupil.text(".report")
@@ -129,7 +133,7 @@ for name, attempt in {
     try:
         attempt()
     except Exception:
-        print(name, end=" ")
+        print("refused:", name)
 """
 
 
@@ -140,7 +144,7 @@ def test_code_has_no_network_no_storage_and_no_solutions(visit):
         pupil.write(PROBES.replace("ADDRESS", address))
         pupil.do("Run")
     refused = "fetch request script module socket database caches storage solutions"
-    assert pupil.text(".writing > .output").split() == refused.split()
+    assert re.findall(r"refused: (\w+)", pupil.text(".writing > .output")) == refused.split()
     assert asked == ["/arbitre.html"]
 
 

@@ -33,18 +33,20 @@ def test_verdicts_and_marks_are_those_of_the_native_package(native):
     assert is_unchanged
     passed = {learner for learner, (status, _) in marks.items() if status == "passed"}
     assert passed == {"right", "old", "first", "magic"}
-    assert expected["hard_cases"]["loop"] == [False, 0, [["timeout", "f(1)"]], True]
+    assert expected["hard_cases"]["loop"] == [False, 0, [["timeout", "f(1)"]]]
     assert expected["hard_cases"]["deep"][0]
     assert expected["classes_of_the_caller"] == [True, 14, [7]]
     for abi in ABIS:
-        assert under_pyodide(abi, HERE / "scenarios.py", abi, cwd=folder) == expected, abi
+        found = under_pyodide(abi, HERE / "scenarios.py", abi, cwd=folder)
+        for part in expected:
+            assert found[part] == expected[part], abi
 
 
 @pytest.mark.parametrize("abi", ABIS)
 def test_the_host_can_interrupt_and_a_browsers_limits_fail_nobody(abi, tmp_path):
     results = under_pyodide(abi, HERE / "only_in_pyodide.py", cwd=tmp_path)
     assert [name for name, holds in results.items() if not holds] == []
-    assert len(results) == 5
+    assert len(results) == 8
 
 
 def test_a_handout_names_the_wheels_that_were_built_and_they_require_nothing(cli, tmp_path):

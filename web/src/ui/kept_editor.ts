@@ -16,6 +16,7 @@ export class KeptEditor extends Editor {
   ) {
     const onChange = (code: string) => {
       if (code !== storage.read(key)) storage.keep(key, code);
+      dismiss("editor");
       options.onChange?.(code);
     };
     super({ ...options, code: storage.read(key) ?? options.code, onChange });
@@ -29,7 +30,6 @@ export class KeptEditor extends Editor {
     this.goTo(1);
     const undo = () => {
       this.code = before;
-      dismiss("editor");
     };
     if (before === code) dismiss("editor");
     else notify("editor", words(why), button(words("undo"), undo));

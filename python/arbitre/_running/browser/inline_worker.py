@@ -61,7 +61,14 @@ class InlineWorker:
         waiting: float,
         meanwhile: Callable[[], object],
     ) -> object:
-        return read_reply(self.reply_to(pickle.dumps(request), seconds, waiting), request)
+        pickled = pickle.dumps(request)
+        try:
+            data = self.reply_to(pickled, seconds, waiting)
+        except LostError:
+            raise
+        except Exception as error:
+            raise MachineError("browser", error) from error
+        return read_reply(data, request)
 
     def reply_to(self, request: bytes, seconds: float, waiting: float) -> bytes:
         host, hooks = self._host, (sys.gettrace(), sys.getprofile())
