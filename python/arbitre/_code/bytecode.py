@@ -8,13 +8,14 @@ from collections.abc import Container, Iterator, Sequence
 from types import CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
-from arbitre._code import frames
+from arbitre._code import frames, signatures
 
 # Past so many, a container is a table of data, and is not searched for functions.
 _MAX_ITEMS = 200
 
 _GLOBALS = ("LOAD_GLOBAL", "LOAD_NAME")
-_HAS_ANNOTATIONS = 4
+# The second flag is that of Python 3.14, whose annotations are a function.
+_HAS_ANNOTATIONS = 4 | 16
 _TYPE_TESTS = ("isinstance", "type")
 
 
@@ -85,7 +86,7 @@ def _defined_by(value: Any) -> list[str]:
     if isinstance(value, FunctionType):
         return [step.argval for step, _ in _steps(value) if step.opname == "STORE_ATTR"]
     if isinstance(value, type):
-        return [*vars(value), *getattr(value, "__annotations__", ())]
+        return [*vars(value), *signatures.annotated_names(value)]
     members = vars(value).items() if isinstance(value, ModuleType) else ()
     return [name for name, member in members if _is_own(member)]
 

@@ -7,7 +7,7 @@ import marshal
 import sys
 import threading
 from collections.abc import Callable, Container, Iterator
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import cloudpickle
@@ -35,7 +35,22 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             value.__module__ == "__main__" or _is_learners(sys.modules.get(value.__module__))
         ):
             return _cache, (value.__wrapped__, value.cache_parameters())
-        return super().reducer_override(value)
+        try:
+            return super().reducer_override(value)
+        except Exception:
+            if type(value) is not FunctionType:
+                raise
+        # cloudpickle evaluates annotations, which from Python 3.14 may name what does not exist.
+        return super().reducer_override(_without_annotations(value))
+
+
+def _without_annotations(function: FunctionType) -> FunctionType:
+    copy = FunctionType(
+        function.__code__, function.__globals__, None, function.__defaults__, function.__closure__
+    )
+    for name in ("__name__", "__qualname__", "__module__", "__doc__", "__kwdefaults__", "__dict__"):
+        setattr(copy, name, getattr(function, name))
+    return copy
 
 
 def _cache(function: Callable[..., object], parameters: dict[str, Any]) -> object:

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from arbitre._code import signatures
 from arbitre._loading import slicing
 from arbitre._loading.loader import Loader
 from arbitre._loading.outline import TOP
@@ -120,7 +121,7 @@ def _callee(
     name = code.rpartition(".")[2]
     parameters = [
         own
-        for own in list(inspect.signature(value).parameters.values())[has_self:]
+        for own in list(signatures.signature(value).parameters.values())[has_self:]
         if own.kind <= own.VAR_POSITIONAL
     ][:_MAX_PARAMETERS]
     given = [*seen.get(name, ()), *[""] * _MAX_PARAMETERS]

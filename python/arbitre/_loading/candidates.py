@@ -6,6 +6,7 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from arbitre._code import signatures
 from arbitre._loading import slicing
 from arbitre._running.host import arities
 
@@ -61,7 +62,7 @@ def _last(name: str) -> str:
 
 
 def _described(code: str, name: str, function: Any, counts: list[int], *more: bool) -> list[object]:
-    return [code, name, " ".join(inspect.signature(function).parameters), counts, *more]
+    return [code, name, " ".join(signatures.signature(function).parameters), counts, *more]
 
 
 def _ways(name: str, value: Any) -> Iterator[tuple[str, str, Any, list[int]]]:

@@ -2,9 +2,9 @@
 
 import ast
 import contextlib
-import inspect
 from collections.abc import Iterator
 
+from arbitre._code import signatures
 from arbitre._loading.literals import MAX_ROWS
 from arbitre._loading.loader import Loader
 from arbitre._model.ways import DICTIONARY, FIELDS, STAND_IN, Example
@@ -15,7 +15,7 @@ def examples(loader: Loader) -> Iterator[Example]:
     for code, kind in loader.functions().items():
         with contextlib.suppress(Exception):
             if isinstance(kind, type) and loader.is_own(kind):
-                parameters = list(inspect.signature(kind).parameters.values())
+                parameters = list(signatures.signature(kind).parameters.values())
                 needs_more = any(own.default is own.empty for own in parameters[2:])
                 names = [] if needs_more else [own.name for own in parameters[:2]]
                 yield Example(FIELDS, [[code, *names]])

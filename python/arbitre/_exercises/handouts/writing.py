@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Container, Mapping
 from typing import Any
 
+from arbitre._code import signatures
 from arbitre._core import text
 from arbitre._exercises import lending, starters
 from arbitre._exercises.assignment import Assignment
@@ -126,7 +127,7 @@ def _lesson_steps(assignment: Assignment, lang: str) -> tuple[LessonStep, ...]:
 def _parameters(reference: Any) -> str:
     """Without annotations, or defaults that name things which the learner does not have."""
     parameters = []
-    for own in inspect.signature(reference).parameters.values():
+    for own in signatures.signature(reference).parameters.values():
         is_plain = own.default is own.empty or type(own.default) in (int, float, str, bool, tuple)
         default = own.default if is_plain and "<" not in repr(own.default) else None
         default = own.empty if own.default is own.empty else default

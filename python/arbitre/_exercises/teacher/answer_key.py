@@ -1,12 +1,12 @@
 """Runs a teacher's reference and mistakes once, and refuses those that cannot be trusted."""
 
 import contextlib
-import inspect
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
+from arbitre._code import signatures
 from arbitre._core import excerpt, text
 from arbitre._exercises.teacher.comparing import Comparison
 from arbitre._exercises.teacher.differences import Comparer
@@ -161,7 +161,7 @@ def _comparison(
                 given.arguments, values.decode(outcome.arguments, classes.find), strict=True
             )
             changed.update(at for at, pair in enumerate(pairs) if Comparer(0).first(*pair))
-    names = list(inspect.signature(reference).parameters)
+    names = list(signatures.signature(reference).parameters)
     changes = [(at, names[min(at, len(names) - 1)]) for at in sorted(changed)]
     # Rounding leaves a trace where 0.0 is due. Where all the answers are tiny, so is that trace.
     tolerance = 1e-12 * min(max(floats) or 1, 1)

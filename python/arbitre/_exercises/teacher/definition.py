@@ -6,6 +6,7 @@ import keyword
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from arbitre._code import signatures
 from arbitre._code.pickling import pickles
 from arbitre._core import excerpt, text
 from arbitre._exercises.teacher import direct_calls
@@ -95,7 +96,7 @@ def _signature(place: str, function: object) -> inspect.Signature:
     if not callable(function):
         raise wrong_type(place, function, text("exercise-want-function"))
     try:
-        return inspect.signature(function)
+        return signatures.signature(function)
     except (TypeError, ValueError):
         raise bad_value(place, "exercise-no-signature", item=quoted(function)) from None
 
