@@ -5,7 +5,6 @@ Its reply is made of snapshots.
 """
 
 import functools
-import inspect
 import io
 import math
 import pickle
@@ -16,6 +15,7 @@ from types import FrameType
 from typing import Any
 
 from arbitre import dice421
+from arbitre._code import signatures
 from arbitre._model import snapshots
 from arbitre._model.calls import MAX_ARGUMENTS, Calls, Fault, Limits
 from arbitre._running import progress_file
@@ -231,7 +231,7 @@ def arities(function: Callable[..., object]) -> list[int]:
     """The numbers of arguments that a function may be called with."""
     counts = range(MAX_ARGUMENTS + 1)
     try:
-        signature = inspect.signature(function, follow_wrapped=False)
+        signature = signatures.signature(function, follow_wrapped=False)
     except (TypeError, ValueError):
         return list(counts)
 
@@ -247,6 +247,6 @@ def arities(function: Callable[..., object]) -> list[int]:
 
 def first_parameter(function: Callable[..., object]) -> str:
     try:
-        return next(iter(inspect.signature(function).parameters), "")
+        return next(iter(signatures.signature(function).parameters), "")
     except (TypeError, ValueError):
         return ""
