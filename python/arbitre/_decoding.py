@@ -41,9 +41,14 @@ def stream_decoder(start: bytes) -> codecs.IncrementalDecoder:
     So any byte that is not UTF-8 is read as Windows-1252 when it arrives.
     """
     encoding = json.detect_encoding(start)
-    codecs.register_error("arbitre-1252", _read_as_windows_1252)
-    errors = "arbitre-1252" if encoding.startswith("utf-8") else "replace"
+    errors = or_windows_1252() if encoding.startswith("utf-8") else "replace"
     return codecs.getincrementaldecoder(encoding)(errors)
+
+
+def or_windows_1252() -> str:
+    """The `errors` with which a decoder reads as Windows-1252 the bytes that it would refuse."""
+    codecs.register_error("arbitre-1252", _read_as_windows_1252)
+    return "arbitre-1252"
 
 
 def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:

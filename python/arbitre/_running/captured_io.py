@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 
 from arbitre._code import frames
 from arbitre._model import snapshots
+from arbitre._running import data_files
 
 # Characters that one call may print.
 FLOOD = 1_000_000
@@ -109,6 +110,7 @@ class CapturedIO:
                 (builtins, "display", lambda *values, **_: print(*values)),
                 (time, "sleep", lambda seconds: sleep(0 if self.skips_sleep else seconds)),
                 (os, "_exit", lambda *_: self.stop("exit")),
+                *data_files.REPLACEMENTS,
             ]:
                 stack.enter_context(replaced(owner, name, value))
             yield

@@ -43,8 +43,10 @@ def check_file(
             files = {**lent, **_named(program, folder)}
             return runner(stack.enter_context(sandbox.scratch(files, (), () if is_boxed else None)))
 
+        # What it writes is in UTF-8 on every system, as in `grade`.
+        variables = {**os.environ, "PYTHONUTF8": "1"}
         # The folder comes last, as its files may be named like the modules that the worker needs.
-        launch = Launch(folder=folder, path=[*Launch().path, str(folder)])
+        launch = Launch(folder=folder, path=[*Launch().path, str(folder)], variables=variables)
         judged = judge_file(
             among_copies(False) if lent else runner(launch),
             str(path),
