@@ -139,6 +139,11 @@ grade-is-an-input = "{ $name }" is read for the marking, so it cannot also be wr
 ## The teacher's arguments.
 
 grade-empty = "{ $name }" holds no work. Give the folder or zip that has the learners' files.
+grade-sandbox-blocked = bubblewrap is installed, but could not make a sandbox. It said: "{ $reason }". On Ubuntu 24.04 and later, AppArmor blocks it: run "sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0", which lasts until the next restart, then run arbitre again. Elsewhere, as in a container, allow user namespaces.
+grade-other-separator = With this computer's regional settings, Excel expects "{ $separator }" between columns, and will not split these spreadsheets. { $fitting ->
+        [none] Open them
+       *[other] Add --lang { $fitting }, or open them
+    } from Excel, with Data > From Text/CSV.
 grade-no-sandbox = A sandbox was demanded, but bubblewrap does not work here. On Linux, install the package bubblewrap and allow user namespaces; elsewhere, mark in a virtual machine without demanding it.
 grade-no-path = the path is empty or invalid. Give the name of a file or folder.
 grade-no-folder = "{ $name }" cannot be written, as its folder does not exist. Create the folder, or choose another.

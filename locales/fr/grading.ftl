@@ -139,6 +139,11 @@ grade-is-an-input = « { $name } » sert à la correction, et ne peut donc pas �
 ## The teacher's arguments.
 
 grade-empty = « { $name } » ne contient aucune copie. Donnez le dossier ou le zip où sont les fichiers des élèves.
+grade-sandbox-blocked = bubblewrap est installé, mais n'a pas pu créer de bac à sable. Il a répondu : « { $reason } ». Depuis Ubuntu 24.04, AppArmor le bloque : lancez « sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0 », qui vaut jusqu'au prochain redémarrage, puis relancez arbitre. Ailleurs, par exemple dans un conteneur, autorisez les espaces de noms utilisateur.
+grade-other-separator = Avec les paramètres régionaux de cet ordinateur, Excel attend « { $separator } » entre les colonnes, et ne découpera pas ces tableaux. { $fitting ->
+        [none] Ouvrez-les
+       *[other] Ajoutez --lang { $fitting }, ou ouvrez-les
+    } depuis Excel, par Données > À partir d'un fichier texte/CSV.
 grade-no-sandbox = Un bac à sable est exigé, mais bubblewrap ne fonctionne pas ici. Sous Linux, installez le paquet bubblewrap et autorisez les espaces de noms utilisateur ; ailleurs, corrigez dans une machine virtuelle, sans l'exiger.
 grade-no-path = le chemin est vide ou invalide. Donnez le nom d'un fichier ou d'un dossier.
 grade-no-folder = Impossible d'écrire « { $name } », car son dossier n'existe pas. Créez ce dossier, ou choisissez-en un autre.

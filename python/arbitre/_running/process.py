@@ -21,6 +21,13 @@ from arbitre._running.channel import LostError, MachineError, nothing
 from arbitre._running.launch import MEMORY, Launch
 from arbitre._running.progress_file import IDLE
 
+if sys.platform == "win32":
+    from arbitre._running import windows_job
+
+    _CREATION = subprocess.CREATE_NO_WINDOW | windows_job.CREATE_SUSPENDED
+else:
+    _CREATION = 0
+
 _POLL = 0.02
 
 # How long a worker may go without running or sleeping, or spend outside the learner's code.
@@ -60,6 +67,7 @@ class Process:
         self._replies: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._sent, self._has_started = threading.Event(), False
         self._mark = os.urandom(8).hex()
+        limits = {"RLIMIT_DATA": MEMORY, "RLIMIT_CORE": 0, **launch.limits}
         try:
             with contextlib.ExitStack() as stack:
                 shared = Path(tempfile.mkdtemp(prefix="arbitre-"), "progress")
@@ -68,7 +76,11 @@ class Process:
                     contextlib.closing(progress_file.Reader(str(shared)))
                 )
                 self._child = self._spawn(shared, stack)
+                self._job = contextlib.ExitStack()
                 stack.callback(self._kill)
+                if sys.platform == "win32":
+                    job = windows_job.holding(self._child.pid, limits["RLIMIT_DATA"])
+                    self._job.enter_context(job)
                 # psutil takes a while to import, and platforms without processes lack it.
                 from arbitre._running.meter import Meter
 
@@ -77,7 +89,6 @@ class Process:
                 self._cleanup = stack.pop_all()
         except (OSError, RuntimeError, ValueError) as error:
             raise MachineError("start", error) from error
-        limits = {"RLIMIT_DATA": MEMORY, "RLIMIT_CORE": 0, **launch.limits}
         self._requests.put(pickle.dumps((launch.path, launch.recursion_limit, limits)))
 
     def _spawn(self, shared: Path, stack: contextlib.ExitStack) -> "subprocess.Popen[bytes]":
@@ -97,7 +108,7 @@ class Process:
             pass_fds=lifeline[:1],
             # Ctrl-C is then the caller's alone.
             start_new_session=True,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            creationflags=_CREATION,
         )
         if lifeline:
             _kill_when_closed(lifeline[0], child.pid)
@@ -209,12 +220,19 @@ class Process:
             if sys.platform != "win32":
                 with contextlib.suppress(OSError):
                     os.killpg(child.pid, signal.SIGKILL)
+            self._job.close()
             child.kill()
             child.wait()
             self._requests.put(None)
-        # A process that left its parent and its group still has the worker's variable.
-        for other in psutil.process_iter() if self._launch.kill_orphans else ():
+        if sys.platform == "win32":
+            # Nothing leaves a job. Until its processes are gone, their files cannot be deleted.
             with contextlib.suppress(psutil.Error, OSError):
+                psutil.wait_procs(strays, timeout=1)
+        # A process that left its parent and its group still has the worker's variable.
+        is_searched = self._launch.kill_orphans and sys.platform != "win32"
+        for other in psutil.process_iter() if is_searched else ():
+            # On macOS, psutil raises SystemError for some processes that it may not read.
+            with contextlib.suppress(psutil.Error, OSError, SystemError):
                 strays += [other] * (other.environ().get(wire.INSIDE_WORKER) == self._mark)
         for stray in strays:
             with contextlib.suppress(psutil.Error):
@@ -226,6 +244,7 @@ def _kill_when_closed(reading_end: int, group: int) -> None:
 
     The worker also watches for that itself, but cannot while its code holds the GIL.
     """
+    assert sys.platform == "linux"
     import fcntl
 
     with contextlib.suppress(OSError):

@@ -17,9 +17,6 @@ from arbitre._running.host import Host
 # How many of the last bytes of standard error are kept.
 _KEPT = 8000
 
-# The system counts threads with processes, and those of other programs too.
-_MAX_NEW_THREADS = 2048
-
 # The least that a pipe holds.
 _PIPE_BYTES = 4096
 
@@ -28,7 +25,6 @@ _MACHINE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.EAGAIN, errno.EN
 
 def lay_out(host: Host, files: Mapping[tuple[str, ...], bytes], start: Sequence[str]) -> object:
     """Write the files, the first as the newest, and go to `start`. Replies with any failure."""
-    _limit_threads()
     root = Path.cwd()
     for age, (parts, data) in enumerate(files.items()):
         try:
@@ -142,13 +138,3 @@ class _Output:
                 self._process.kill()
             if self.is_flooded or not self._limit:
                 del self._data[:-_KEPT]
-
-
-def _limit_threads() -> None:
-    """The caller counts processes, but only so often. This bounds a loop of forks meanwhile."""
-    if sys.platform == "linux":
-        import resource
-
-        with contextlib.suppress(OSError, ValueError, IndexError):
-            running = int(Path("/proc/loadavg").read_text().split()[3].partition("/")[2])
-            resource.setrlimit(resource.RLIMIT_NPROC, (running + _MAX_NEW_THREADS,) * 2)

@@ -57,9 +57,8 @@ class ProgramRunner(Runner):
         files: Mapping[tuple[str, ...], bytes] | None = None,
         start: Sequence[str] = (),
     ) -> None:
-        # The system's limits count threads as processes, and their unused stacks as memory.
-        limits = {**launch.limits, "RLIMIT_DATA": _NO_LIMIT}
-        limits.pop("RLIMIT_NPROC", None)
+        # The system's limit counts the unused stacks of threads as memory.
+        limits = {**launch.limits, "RLIMIT_DATA": _NO_LIMIT, "new threads": sandbox.MAX_NEW_THREADS}
         children = sandbox.MAX_PROCESSES + _OWN_PROCESSES
         launch = dataclasses.replace(launch, limits=limits, children=children)
         super().__init__(functools.partial(Process, launch))

@@ -10,13 +10,17 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from arbitre._code import frames
-from arbitre._core import ArbitreError, text
+from arbitre._core import ArbitreError, excerpt, text
+from arbitre._model.text import Text, pick, say
 from arbitre._running.channel import MachineError
 from arbitre._running.launch import Launch
 
 MAX_PROCESSES = 64
+# With room for those that the user's other programs start meanwhile.
+MAX_NEW_THREADS = 2048
 MAX_FILE_BYTES = 16 << 20
 SCRATCH_BYTES = 64 << 20
 
@@ -31,18 +35,32 @@ _SYSTEM = (
 _INSIDE = "/submission"
 
 
+class _Trial(NamedTuple):
+    works: bool
+    #: Whether bubblewrap has the options of version 0.8.
+    is_recent: bool = False
+    #: Its last words, if it is installed and cannot run a worker.
+    error: str = ""
+
+
 def uses_sandbox(wanted: bool | None) -> bool:
     if wanted is False:
         return False
-    works = _is_recent(shutil.which("bwrap")) is not None
+    works = _try(shutil.which("bwrap")).works
     if wanted and not works:
-        raise ArbitreError(text("grade-no-sandbox"))
+        raise ArbitreError("\n".join([text("grade-no-sandbox"), *map(pick, why_blocked())]))
     return works
 
 
+def why_blocked() -> list[Text]:
+    """A note with the cause and the cure, if bubblewrap is installed and does not work."""
+    error = _try(shutil.which("bwrap")).error
+    return [say("grade-sandbox-blocked", reason=excerpt(error))] if error else []
+
+
 @functools.cache
-def _is_recent(bwrap: str | None) -> bool | None:
-    """Whether it has the options of version 0.8, or None if it cannot run a worker at all."""
+def _try(bwrap: str | None) -> _Trial:
+    error = ""
     for is_recent in (True, False) if bwrap else ():
         python = [sys.executable, "-c", "import sys; sys.path += sys.argv[1:]; import arbitre"]
         command = [
@@ -50,10 +68,16 @@ def _is_recent(bwrap: str | None) -> bool | None:
             *python,
             str(Path(frames.PACKAGE).parent),
         ]
-        with contextlib.suppress(OSError, subprocess.CalledProcessError):
+        try:
             subprocess.run(command, env=_variables(_INSIDE), capture_output=True, check=True)
-            return is_recent
-    return None
+        except subprocess.CalledProcessError as failure:
+            said = failure.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            error = said or f"status {failure.returncode}"
+        except OSError as failure:
+            error = str(failure)
+        else:
+            return _Trial(True, is_recent)
+    return _Trial(False, error=error)
 
 
 @contextlib.contextmanager
@@ -101,14 +125,14 @@ def _launch(
             ("--ro-bind", str(folder.joinpath(*own)), "/".join([_INSIDE, *own])) for own in copies
         ]
         mounts.append(("--bind", str(shared), str(shared)))
-        is_recent = bool(_is_recent(shutil.which("bwrap")))
+        is_recent = _try(shutil.which("bwrap")).is_recent
         return _sandbox(is_recent, hidden, mounts, ("--chdir", here), shown)
 
     return Launch(
         folder=Path(here) if hidden is None else folder,
         path=[*_libraries(), here],
         variables=_variables(str(folder) if hidden is None else _INSIDE),
-        limits={"RLIMIT_NPROC": MAX_PROCESSES, "RLIMIT_FSIZE": MAX_FILE_BYTES},
+        limits={"new threads": MAX_NEW_THREADS, "RLIMIT_FSIZE": MAX_FILE_BYTES},
         wrap=wrap,
         children=MAX_PROCESSES,
         kill_orphans=hidden is None,

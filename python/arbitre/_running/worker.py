@@ -1,7 +1,6 @@
 """The process in which a learner's code runs. It passes each request to its `Host`."""
 
 import contextlib
-import errno
 import gc
 import math
 import os
@@ -17,7 +16,7 @@ from typing import IO, NoReturn
 
 from arbitre._code import frames
 from arbitre._model import snapshots
-from arbitre._running import progress_file, reference_guard, wire
+from arbitre._running import process_limits, progress_file, reference_guard, wire
 from arbitre._running.host import Host
 
 # Taken now, as the learner's code gets replacements for them.
@@ -53,8 +52,8 @@ def main(progress_path: str) -> NoReturn:
 def _configure(path: list[str], depth: int, limits: dict[str, int]) -> None:
     sys.path[:], sys.argv[:] = path, [""]
     sys.setrecursionlimit(depth)
-    if "RLIMIT_NPROC" in limits:
-        _limit_new_processes()
+    if new_threads := limits.pop("new threads", 0):
+        process_limits.install(new_threads)
     if sys.platform != "win32":
         import resource
 
@@ -87,19 +86,3 @@ def _note_stuck_line(progress: progress_file.Writer) -> NoReturn:
             kept = [old for old, new in zip(lasting, now, strict=False) if old is new]
             lasting = kept if index == before and kept else now
             progress.note(progress_file.STUCK, *frames.innermost(map(frames.place, lasting)))
-
-
-def _limit_new_processes() -> None:
-    """The system's own limit binds neither root nor Windows."""
-    starts = {f"os.{name}" for name in ("fork", "forkpty", "posix_spawn", "spawn", "system")}
-    # Each copy inherits what is left, so a loop of forks makes 2 ** 5 processes at most.
-    left = 5
-
-    def audit(event: str, _: object) -> None:
-        nonlocal left
-        if event in starts or event == "subprocess.Popen":
-            left -= 1
-            if left < 0:
-                raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN))
-
-    sys.addaudithook(audit)

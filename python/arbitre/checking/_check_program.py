@@ -52,7 +52,7 @@ def check_source(path: Path, commands: Commands, exercise: Specification, option
         # A tool may need the user's own variables, which a function has too.
         launch = Launch(folder=launch.folder, limits=launch.limits) if notes else launch
         with contextlib.closing(ProgramRunner(excerpt(path.name), own, launch, files)) as runner:
-            return program_row(runner, exercise, form, options, notes)
+            return program_row(runner, exercise, form, options, [*notes, *sandbox.why_blocked()])
 
 
 def _refuse_exhaustive(options: Options) -> None:

@@ -19,7 +19,7 @@ from arbitre._judging.case_runner import Options
 from arbitre._model.arguments import wrong_type
 from arbitre._model.text import Text, say
 from arbitre._running.channel import MachineError
-from arbitre._running.sandbox import uses_sandbox
+from arbitre._running.sandbox import uses_sandbox, why_blocked
 from arbitre.grading import (
     _entries,
     _matching,
@@ -145,6 +145,8 @@ def grade(
     done = [results[learner.name] for learner in learners if learner.name in results]
     titles = Counter(title for result in done for title in result.handouts if exercises is None)
     notes += [say("handout-not-all-steps", title=own, count=n) for own, n in titles.most_common(3)]
+    if sandbox is None and not is_boxed:
+        notes = [*why_blocked(), *notes]
     folder = os.path.basename(os.path.abspath(source))  # noqa: PTH100, PTH119 (folds "..")
     rows = (
         companions[own.name].amended(
