@@ -11,7 +11,18 @@
 
 import sys as _sys
 
-from arbitre import dice421, poker, shieldwall
+try:
+    from arbitre import dice421, poker, shieldwall
+except SystemError as _error:
+    if "free-threading" not in _sys.version:
+        raise
+    # The catalogue of messages is in the library that could not be loaded.
+    raise ImportError(
+        "This copy of arbitre was built for the ordinary Python, and this Python is free-threaded."
+        " Use the ordinary one, whose name has no final t.\n"
+        "Cet exemplaire d'arbitre est compilé pour le Python ordinaire, et ce Python est"
+        " « free-threaded ». Utilisez le Python ordinaire, dont le nom ne finit pas par t."
+    ) from _error
 from arbitre._core import (
     ArbitreError,
     DuplicateCardError,
@@ -63,6 +74,14 @@ _LAZY = {
     "Exercise": "_exercises.exercise",
     "Program": "checking._program",
 }
+
+# On Windows, a pipe or a file takes Windows-1252, in which printing a card's suit would raise.
+if getattr(_sys.stdout, "errors", None) in ("strict", "surrogateescape") and not (
+    str(_sys.stdout.encoding).lower().startswith("utf")
+):
+    from arbitre._model import plain_output as _plain_output
+
+    _plain_output.never_fail(_sys.stdout)
 
 
 def __getattr__(name: str) -> object:

@@ -34,7 +34,12 @@ impl Lang {
     }
 
     fn from_locale() -> Option<Self> {
-        let Some(locale) = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable) else {
+        // Where the system sets no LANG, VS Code's terminal makes one from its own menus' language.
+        let is_editors = cfg!(any(windows, target_os = "macos"))
+            && variable("TERM_PROGRAM").is_some_and(|program| program == "vscode");
+        let lang = || variable("LANG").filter(|_| !is_editors);
+        let Some(locale) = ["LC_ALL", "LC_MESSAGES"].into_iter().find_map(variable).or_else(lang)
+        else {
             // Windows, and macOS outside a terminal, set no variable.
             return sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag));
         };

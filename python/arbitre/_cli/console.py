@@ -1,43 +1,28 @@
 """Text for people: on a terminal, in a pipe, and on consoles that lack some characters."""
 
-import codecs
 import contextlib
 import io
 import os
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from arbitre import _progress
-from arbitre._core import language, text
+from arbitre._core import text
+from arbitre._model import plain_output
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-_PLAIN = {"«": '"', "»": '"', "…": "...", "œ": "oe", "°": "o"}
 _LONGEST_RULE = 100
-_SUIT_LETTERS = {"en": "cdhs", "fr": "tkcp"}
 
 
 def prepare_streams() -> None:
-    """Make output safe in any encoding: ♠ becomes the suit's letter, é becomes e."""
-    codecs.register_error("arbitre-plain", _write_plainly)
+    """Make output safe in any encoding, and where there is no console at all."""
     for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
+        if getattr(sys, name) is None:
             setattr(sys, name, io.StringIO())
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="arbitre-plain")
-
-
-def _write_plainly(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    known = _PLAIN | dict(zip("♣♦♥♠", _SUIT_LETTERS[language()], strict=True))
-    char = error.object[error.start]
-    bare = unicodedata.normalize("NFD", char.replace("\xa0", " ")).encode("ascii", "ignore")
-    return known.get(char) or (bare or char.encode("unicode_escape")).decode(), error.start + 1
+        plain_output.never_fail(getattr(sys, name))
 
 
 def complain(message: str) -> None:
@@ -88,7 +73,11 @@ def table(
     if not width():
         # One long cell would stretch the rule over several lines of whatever shows it.
         lines[1] = lines[1][: max(len(lines[0]), _LONGEST_RULE)]
-    print(*lines, sep="\n")
+    if console.legacy_windows and console.is_terminal:
+        # The classic console shows escape codes as they are, so rich must set the colours itself.
+        console.print(Text.from_ansi("\n".join(lines)), soft_wrap=True)
+    else:
+        print(*lines, sep="\n")
 
 
 def _console() -> "Console":

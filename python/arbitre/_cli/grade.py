@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from arbitre._cli import check, grade_files, grade_output, json_output, usage
+from arbitre._cli import check, console, excel, grade_files, grade_output, json_output, usage
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._model.arguments import read_amount
 
@@ -98,6 +98,9 @@ def command(paths: tuple[str, ...], exercise: tuple[str, ...], out_of: int, **op
             json_output.write(book.to_dict())
         else:
             grade_output.show(book, out_of, commands is not None)
+    # Moodle's sheet keeps the separator that it came with.
+    if outputs.keys() & {"totals", "csv"} and (advice := excel.advice()):
+        console.complain(advice)
     if errors:
         raise ArbitreError("\n".join(map(str, errors)))
     return usage.INTERRUPTED if book.partial else usage.MACHINE_FAULT if book._machine_faults else 0
