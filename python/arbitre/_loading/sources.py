@@ -29,8 +29,15 @@ _MAX_LOOKUPS = 20_000
 # A longer cell of text holds a picture.
 _MAX_PROSE = 100_000
 
-_RUN = re.compile(r"^%run[ \t]+(?:-\w+[ \t]+)*(?:\./)?(\w+)(?:\.py|\.ipynb)?[ \t]*$", re.M)
-_WRITEFILE = re.compile(r"\A\s*%%(?:writefile|file)[ \t]+(\w+)\.py[ \t]*\n")
+# A file of the notebook's folder, perhaps between quotes, or after "./" or Windows' ".\".
+_BESIDE = r"""(?P<quote>["']?)(?:\.[/\\]{1,2})?(?P<module>\w+)"""
+_RUN = re.compile(
+    rf"^%run[ \t]+(?:-\w+[ \t]+)*{_BESIDE}(?:\.py|\.ipynb)?(?P=quote)[ \t]*(?:#.*)?$", re.M
+)
+_WRITEFILE = re.compile(
+    rf"\A\s*%%(?:writefile|file)[ \t]+(?P<before>(?:-a|--append)[ \t]+)?{_BESIDE}\.py(?P=quote)"
+    r"(?P<after>[ \t]+(?:-a|--append))?[ \t]*\n"
+)
 
 
 class UnreadableSourceError(ArbitreError):
@@ -63,6 +70,8 @@ class Source:
     modules: Mapping[str, tuple[Cell, ...]] = field(default_factory=dict)
     #: The notebook's Markdown and raw cells in which a function may be written.
     prose: tuple[Cell, ...] = ()
+    #: The modules to which a notebook only adds. Their start is in a file beside it.
+    extended: frozenset[str] = frozenset()
 
     @property
     def every_cell(self) -> list[Cell]:
@@ -73,7 +82,16 @@ def read_program(name: str, data: bytes, beside: Callable[[str], bytes | None]) 
     """`beside` gives the bytes at a path from the file's folder, such as "../cards.py", if any."""
     main = _read(name, data)
     modules = dict(main.modules)
-    pending, tried = [("", cell) for cell in main.cells], {name}
+    for module in sorted(main.extended)[:_MAX_MODULES]:
+        if (found := beside(f"{module}.py")) is not None:
+            with contextlib.suppress(UnreadableSourceError):
+                start = _read(f"{module}.py", found).cells
+                # The file already holds the cells that were run before it was handed in.
+                held = "".join(cell.source for cell in start)
+                added = (own for own in modules[module] if own.source.strip() not in held)
+                modules[module] = (*start, *added)
+    written = [cell for cells in modules.values() for cell in cells]
+    pending, tried = [("", cell) for cell in (*written, *main.cells)], {name}
     while pending:
         package, cell = pending.pop()
         for full_name, may_be_elsewhere in dict.fromkeys(imports.imported(cell.source, package)):
@@ -159,17 +177,22 @@ def _read_notebook(name: str, source: str) -> Source:
         codes = [replace(cell, source=_without_data(cell.source)) for cell in codes]
     _refuse_above(name, sum(len(cell.source) for cell in codes), _MAX_CODE)
 
-    cells, modules = [], dict[str, tuple[Cell, ...]]()
+    cells, modules, extended = [], dict[str, tuple[Cell, ...]](), set[str]()
     for cell in codes:
         if magic := _WRITEFILE.match(cell.source):
             blank = "\n" * magic[0].count("\n")
-            modules[magic[1]] = (replace(cell, source=blank + cell.source[magic.end() :]),)
+            module, adds = magic["module"], magic["before"] or magic["after"]
+            earlier = modules.get(module, ()) if adds else ()
+            if adds and module not in modules:
+                extended.add(module)
+            elif not adds:
+                extended.discard(module)
+            modules[module] = (*earlier, replace(cell, source=blank + cell.source[magic.end() :]))
         else:
-            cells.append(replace(cell, source=_RUN.sub(r"from \1 import *", cell.source)))
+            cells.append(replace(cell, source=_RUN.sub(r"from \g<module> import *", cell.source)))
     prose = [cell for is_code, cell in written if not is_code and "def" in cell.source]
-    return Source(
-        tuple(cells), modules, tuple(own for own in prose if len(own.source) < _MAX_PROSE)
-    )
+    prose = [own for own in prose if len(own.source) < _MAX_PROSE]
+    return Source(tuple(cells), modules, tuple(prose), frozenset(extended))
 
 
 def _cell(file: str, number: int, saved: Mapping[str, Any]) -> Cell:

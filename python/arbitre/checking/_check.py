@@ -25,6 +25,7 @@ from arbitre._model.ways import PLAIN, WayIn
 from arbitre._running import wire
 from arbitre._running.runner import holding
 from arbitre.checking._program import Program
+from arbitre.checking._unread import printed_if_dropped
 
 _MAX_GLOBALS = 200
 
@@ -50,6 +51,8 @@ def check(
     `skip` leaves out topics, such as "ace-low". `exhaustive` runs far more cases.
     `timeout` is seconds of processor time per call, five times that for the first. A function
     too slow for `budget` seconds, 60 by default, is judged on the core of the cases.
+
+    A script that does nothing with the report has it printed.
     """
     options = Options.read(exhaustive, timeout, budget)
     chosen = read_exercise(exercise)
@@ -57,17 +60,19 @@ def check(
         raise wrong_type("function", function, text("check-want-function"))
     if wire.INSIDE_WORKER in os.environ:
         raise ArbitreError(text("check-inside-check"))
+    caller = sys._getframe(1)
     if isinstance(function, Program):
         from arbitre.checking._check_program import check_command
 
         with _progress.quiet_interrupt():
             specification = specify(chosen, takes, returns, skip, options)
-            return check_command(function._command, specification, options)
-    caller = sys._getframe(1)
+            report = check_command(function._command, specification, options)
+        return printed_if_dropped(report, caller)
     name = _name(function, {**caller.f_globals, **caller.f_locals})
     with _progress.quiet_interrupt():
         specification = specify(chosen, takes, returns, skip, options)
-        return check_function(specification, function, name, options)
+        report = check_function(specification, function, name, options)
+    return printed_if_dropped(report, caller)
 
 
 check.__module__ = "arbitre.checking"

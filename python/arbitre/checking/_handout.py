@@ -27,6 +27,7 @@ from arbitre._model.report import Report
 from arbitre._model.row import Row, Status
 from arbitre._model.text import say
 from arbitre.checking._check import check_function, specify
+from arbitre.checking._unread import printed_if_dropped
 
 
 class Checker:
@@ -51,7 +52,8 @@ class Checker:
             for index, step in enumerate(self._steps):
                 if name in step.functions:
                     report = self._check(index, str(name), function)
-                    return self._with_reliance(report, function, index, {})
+                    report = self._with_reliance(report, function, index, {})
+                    return printed_if_dropped(report, sys._getframe(1))
         item = excerpt(getattr(function, "__name__", None) or quoted(function))
         known = [step.functions[0] for step in self._steps]
         raise ArbitreError(text("handout-no-such-step", item=item, names=known))
@@ -64,13 +66,14 @@ class Checker:
             if row.report is not None:
                 report = self._with_reliance(row.report, self._written(index)[1], index, rows)
                 rows[index] = dataclasses.replace(row, report=report)
-        return Progress(
+        progress = Progress(
             title=self._contents.outline.title,
             steps=[own.step for own in self._steps],
             rows=list(rows.values()),
             functions={own.step.name: own.functions[0] for own in self._steps},
             is_provisional=any(own.is_provisional for own in self._steps),
         )
+        return printed_if_dropped(progress, sys._getframe(1))
 
     def _written(self, index: int) -> tuple[str, Any]:
         """The name of a step's function and its value, which is None if nothing has that name."""
