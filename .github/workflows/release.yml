@@ -39,7 +39,13 @@ jobs:
         run: |
           python -m pip install dist/*.whl
           python -m arbitre poker --file examples/deals.txt --summary
-      - uses: actions/upload-artifact@v4
+          python .github/try_wheel.py
+      - name: Install the wheel and run it on musl
+        if: matrix.manylinux != 'auto'
+        run: |
+          docker run --rm --volume "$PWD:/source:ro" --workdir /source python:3.13-alpine \
+            sh -c 'python -m pip install dist/*.whl && python .github/try_wheel.py'
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ strategy.job-index }}
           path: dist
@@ -52,7 +58,7 @@ jobs:
         with:
           command: sdist
           args: --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-source
           path: dist
@@ -65,7 +71,7 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: dist-*
           merge-multiple: true
