@@ -12,6 +12,7 @@ from hypothesis import settings
 
 import arbitre
 from arbitre._cli import main
+from systems import mend_wine
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT.parent / "shared" / "data"
@@ -23,9 +24,15 @@ if hasattr(signal, "SIGHUP"):
     signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 pytest.register_assert_rewrite("browsing")
+mend_wine()
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    # On Windows, pyzmq says so whenever a test talks to a Jupyter kernel.
+    config.addinivalue_line("filterwarnings", "ignore:Proactor event loop:RuntimeWarning")
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +50,8 @@ def data():
 
 def require_tools(*tools):
     """Skips the test without them, unless the run demands the tests of programs."""
+    if "cc" in tools and sys.platform == "win32":
+        pytest.skip("Unix only: the programs in C use POSIX, and are named without .exe")
     for tool in tools:
         if shutil.which(tool) is None and not os.environ.get("ARBITRE_TEST_PROGRAMS"):
             pytest.skip(f"{tool} is not installed")

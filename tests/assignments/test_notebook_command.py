@@ -68,6 +68,7 @@ def test_where_it_is_written(cli, tmp_path, given, written):
 
 
 def test_it_says_how_to_open_the_notebook(cli):
+    pytest.importorskip("jupyterlab")
     assert cli("notebook", "421").out == "Wrote 421.ipynb. To open it: jupyter lab 421.ipynb\n"
 
 

@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+pytest.importorskip("cosmic_ray")
+
 import mutants
 
 

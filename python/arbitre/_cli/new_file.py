@@ -21,9 +21,12 @@ def create(path: Path, content: str) -> None:
             raise
     except FileExistsError:
         raise ArbitreError(text("cli-notebook-exists", path=shown)) from None
-    except (FileNotFoundError, NotADirectoryError):
-        raise ArbitreError(text("cli-notebook-no-folder", path=excerpt(str(path.parent)))) from None
     except (OSError, ValueError) as error:
+        # Windows also says "not found" of a name that is too long.
+        is_not_found = isinstance(error, FileNotFoundError | NotADirectoryError)
+        if is_not_found and not os.path.isdir(path.parent):  # noqa: PTH112 (Path.is_dir can raise)
+            folder = excerpt(str(path.parent))
+            raise ArbitreError(text("cli-notebook-no-folder", path=folder)) from None
         reason = getattr(error, "strerror", None) or str(error)
         raise ArbitreError(text("cli-notebook-unwritable", path=shown, reason=reason)) from None
 

@@ -1,7 +1,7 @@
 """The gradebook as CSV.
 
-Excel takes its separator and its decimal mark from the language of the computer, so the
-file follows the language too: `;` and `12,5` in French, `,` and `12.5` in English.
+Excel takes its separator and its decimal mark from the regional settings. They mostly go with
+the language, which the file follows: `;` and `12,5` in French, `,` and `12.5` in English.
 
 The detailed sheet is also read by programs, so it keeps the same codes in every language, and
 its last columns put them in words. The totals hold no code.
