@@ -8,10 +8,10 @@ sys.path.append(str(Path(__file__).parent.parent))
 
 import pyodide_js
 from pyodide.code import run_js
+from scenarios import ENDLESS
 
 from arbitre import Exercise, check
 from learners import define
-from scenarios import ENDLESS
 
 # As a host's stop button does, it writes SIGINT once its time has come.
 BUTTON = run_js(
