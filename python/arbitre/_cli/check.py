@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from arbitre import _progress
 from arbitre._cli import console, json_output, usage
 from arbitre._core import excerpt, text
 
@@ -83,7 +84,9 @@ def command(
     if commands := read_commands(run, build):
         from arbitre.checking._check_program import check_source
 
-        return _tell(check_source(Path(target), commands, exercise, options), as_json)
+        with _progress.checking():
+            row = check_source(Path(target), commands, exercise, options)
+        return _tell(row, as_json)
     return _check_python(target, exercise, options, as_json)
 
 
@@ -102,7 +105,9 @@ def _check_steps(
     from arbitre._exercises.assignment_file import read_assignment
     from arbitre.checking._check_assignment import check_assignment
 
-    progress = check_assignment(read_assignment(given), path, commands, options)
+    assignment = read_assignment(given)
+    with _progress.checking():
+        progress = check_assignment(assignment, path, commands, options)
     if all(row.status == "unloadable" for row in progress.rows):
         return _tell(progress.rows[0], as_json)
     if as_json:
@@ -124,7 +129,8 @@ def _check_python(target: str, exercise: "Specification", options: "Options", as
     if function := function.removesuffix("()"):
         exercise = dataclasses.replace(exercise, functions=(function,))
 
-    (row,) = check_file(Path(path), [exercise], options, {})
+    with _progress.checking():
+        (row,) = check_file(Path(path), [exercise], options, {})
     advice = []
     if Path(path).suffix.lower() not in ("", ".py", ".pyw", ".ipynb", ".txt"):
         advice = [text("cli-try-command")]

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from arbitre import _progress
 from arbitre._core import excerpt
 from arbitre._judging import doubts, low_marks, reliance, ways
 from arbitre._judging.absence import Search
@@ -83,7 +84,11 @@ def judge_file(
 
     exercises = [under_own_contract(submission, exercise) for exercise in exercises]
     file = _File(Evidence(submission, among_copies), name, exercises, options, judges_helpers)
-    return list(map(file.judged, asked(exercises)))
+    judged, exercises = [], asked(exercises)
+    for index, exercise in enumerate(exercises):
+        with _progress.part(index, len(exercises)):
+            judged.append(file.judged(exercise))
+    return judged
 
 
 class _File:

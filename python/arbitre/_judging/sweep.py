@@ -106,6 +106,8 @@ class Sweep:
                 self._calls += len(outcomes)
                 self._seconds += cases.seconds - before
             pending = pending[len(outcomes) :]
+            if not cases.options.exhaustive:
+                _progress.reach(len(given), len(scope.inputs))
         return True
 
     def _still_wanted(self, pending: Sequence[int], topics: Sequence[int]) -> Sequence[int]:
@@ -117,23 +119,22 @@ class Sweep:
     def _run_exhaustive_cases(self, run: Run) -> None:
         """Only a few of the wrong answers are kept, so that memory stays small."""
         suite, further, kept = self._cases.exercise.suite, 0, Answers()
-        with _progress.bar(suite.batches) as advance:
-            for turn in range(suite.batches):
-                self._stops = dict.fromkeys(self._stops, -1)
-                # Batches differ in size: out of order, they make the bar move evenly.
-                batch, given = suite.batch(turn * 1009 % suite.batches), dict[int, object]()
-                indices = range(len(batch.inputs))
-                run.is_cut_short = not self._run(batch, indices, given, self._cases.options.budget)
-                answers = _answers(batch, given)
-                wrong = Evidence(self._takes, answers, run.evidence.reading).wrong
-                if wrong:
-                    failed = map(sorted(given).__getitem__, wrong)
-                    run.failed_later.update(batch.topics[at] for at in failed)
-                    kept += answers.at(wrong[: min(_KEPT_PER_BATCH, _KEPT - len(kept.cases))])
-                further += len(given)
-                advance(turn + 1)
-                if run.is_cut_short:
-                    break
+        for turn in range(suite.batches):
+            self._stops = dict.fromkeys(self._stops, -1)
+            # Batches differ in size: out of order, they make the bar move evenly.
+            batch, given = suite.batch(turn * 1009 % suite.batches), dict[int, object]()
+            indices = range(len(batch.inputs))
+            run.is_cut_short = not self._run(batch, indices, given, self._cases.options.budget)
+            answers = _answers(batch, given)
+            wrong = Evidence(self._takes, answers, run.evidence.reading).wrong
+            if wrong:
+                failed = map(sorted(given).__getitem__, wrong)
+                run.failed_later.update(batch.topics[at] for at in failed)
+                kept += answers.at(wrong[: min(_KEPT_PER_BATCH, _KEPT - len(kept.cases))])
+            further += len(given)
+            _progress.reach(turn + 1, suite.batches)
+            if run.is_cut_short:
+                break
         run.evidence = Evidence(self._takes, run.evidence.answers + kept, run.evidence.reading)
         run.count = max(run.count, further) if suite.batches_repeat_cases else run.count + further
 

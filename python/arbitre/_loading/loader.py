@@ -3,18 +3,16 @@
 import ast
 import contextlib
 import functools
-import importlib.abc
-import importlib.util
 import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, TypeAlias
 
 from arbitre._loading import candidates, checks, python2, slicing, strays
 from arbitre._loading.compiling import Compiled, compiled
+from arbitre._loading.importer import Importer
 from arbitre._loading.outline import Outline
 from arbitre._loading.slicing import Statement
 from arbitre._loading.sources import Cell, Source
@@ -53,7 +51,7 @@ def select(host: Host, expression: str, version: int | None = None) -> object:
     return loader.hand_over(lambda: loader.evaluate(expression), expression)
 
 
-class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
+class Loader(Importer):
     """It also imports the learner's own modules, in the same forgiving way."""
 
     def __init__(
@@ -232,10 +230,8 @@ class Loader(importlib.abc.MetaPathFinder, importlib.abc.Loader):
         module = next((name for name, own in self.source.modules.items() if own is cells), "")
         return [statement.node for statement in self._code(module).statements]
 
-    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
-        if name not in self.module_names:
-            return None
-        return importlib.util.spec_from_loader(name, self, is_package=True)
+    def provides(self, name: str) -> bool:
+        return name in self.module_names
 
     def exec_module(self, module: ModuleType) -> None:
         self._run(module.__name__, module, self._plan(module.__name__))

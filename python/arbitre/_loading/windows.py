@@ -1,10 +1,9 @@
 """In the worker: stands in for the libraries that open windows, so that no code opens one."""
 
-import importlib.abc
-import importlib.util
-from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
+
+from arbitre._loading.importer import Importer
 
 _LIBRARIES = {
     *("tkinter", "Tkinter", "customtkinter", "ttkbootstrap", "turtle", "pygame", "pyglet", "pyxel"),
@@ -32,11 +31,9 @@ class _Nothing(metaclass=_AnyAttribute):
         return getattr(_Nothing, name)
 
 
-class NoWindows(importlib.abc.MetaPathFinder, importlib.abc.Loader):
-    def find_spec(self, name: str, *_: object, **__: object) -> ModuleSpec | None:
-        if name.partition(".")[0] not in _LIBRARIES:
-            return None
-        return importlib.util.spec_from_loader(name, self, is_package=True)
+class NoWindows(Importer):
+    def provides(self, name: str) -> bool:
+        return name.partition(".")[0] in _LIBRARIES
 
     def exec_module(self, module: ModuleType) -> None:
         vars(module)["__getattr__"] = lambda name: getattr(_Nothing, name)

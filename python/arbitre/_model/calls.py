@@ -5,7 +5,7 @@ calls only return a value, and a batch of bare values is small and quick to read
 """
 
 import marshal
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -41,9 +41,26 @@ class Calls:
         return replace(self, arguments=self.arguments[:count])
 
     def __reduce__(self) -> tuple[object, ...]:
-        # marshal is twice as quick as pickle on thousands of small lists.
+        packed = self.arguments if isinstance(self.arguments, Packed) else Packed(self.arguments)
         others = self.adapter, self.may_work_in_place, self.is_exact, self.guards_engines
-        return _unpack, (marshal.dumps(list(self.arguments)), *others)
+        return _unpack, (packed.data, *others)
+
+
+class Packed(Sequence[Any]):
+    """The arguments of a batch, ready to send. They are fresh each time that they are read."""
+
+    def __init__(self, arguments: Sequence[Any]) -> None:
+        # marshal is twice as quick as pickle on thousands of small lists.
+        self.data, self._count = marshal.dumps(list(arguments)), len(arguments)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __getitem__(self, index: Any) -> Any:
+        return marshal.loads(self.data)[index]
+
+    def __iter__(self) -> Iterator[Any]:
+        yield from marshal.loads(self.data)
 
 
 def _unpack(arguments: bytes, *others: Any) -> Calls:

@@ -12,7 +12,9 @@ import tempfile
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from arbitre import _progress
 from arbitre._code import frames
 from arbitre._model import snapshots
 from arbitre._model.calls import Fault
@@ -20,6 +22,9 @@ from arbitre._running import progress_file, wire
 from arbitre._running.channel import LostError, MachineError, nothing
 from arbitre._running.launch import MEMORY, Launch
 from arbitre._running.progress_file import IDLE
+
+if TYPE_CHECKING:
+    from arbitre._running.forking import Forked
 
 if sys.platform == "win32":
     from arbitre._running import windows_job
@@ -53,7 +58,7 @@ _VARIABLES = {
 # The current folder is taken off the path, as a learner's file may be named like a module.
 _START = (
     "import sys; sys.path[:] = [folder for folder in sys.path if folder] + sys.argv[2:];"
-    f"from {__package__}.worker import main; main(sys.argv[1])"
+    f"from {__package__}.{{}} import main; main(sys.argv[1])"
 )
 
 
@@ -91,20 +96,36 @@ class Process:
             raise MachineError("start", error) from error
         self._requests.put(pickle.dumps((launch.path, launch.recursion_limit, limits)))
 
-    def _spawn(self, shared: Path, stack: contextlib.ExitStack) -> "subprocess.Popen[bytes]":
+    def _spawn(
+        self, shared: Path, stack: contextlib.ExitStack
+    ) -> "subprocess.Popen[bytes] | Forked":
         if not sys.executable or getattr(sys, "frozen", False):
             raise FileNotFoundError("python")
         launch, ours = self._launch, str(Path(frames.PACKAGE).parent)
         lifeline = os.pipe() if sys.platform == "linux" else ()
         for end in lifeline:
             stack.callback(os.close, end)
+        variables = {**launch.variables, **_VARIABLES, wire.INSIDE_WORKER: self._mark}
+
+        def python(module: str) -> list[str]:
+            return [sys.executable, "-c", _START.format(module), str(shared), ours, *launch.path]
+
+        # A copy cannot enter a sandbox, and what it leaves behind could not be told by its mark.
+        if lifeline and launch.scratch is None:
+            from arbitre._running import forking
+
+            settings = os.path.abspath(launch.folder or ""), variables, str(shared)  # noqa: PTH100
+            if forked := forking.fork(python("fork_server"), variables, settings, lifeline[0]):
+                stack.callback(forked.release)
+                _kill_when_closed(lifeline[0], forked.pid)
+                return forked
         child = subprocess.Popen(
-            [*launch.wrap(shared), sys.executable, "-c", _START, str(shared), ours, *launch.path],
+            [*launch.wrap(shared), *python("worker")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=launch.folder,
-            env={**launch.variables, **_VARIABLES, wire.INSIDE_WORKER: self._mark},
+            env=variables,
             pass_fds=lifeline[:1],
             # Ctrl-C is then the caller's alone.
             start_new_session=True,
@@ -166,6 +187,7 @@ class Process:
                 with contextlib.suppress(ValueError):
                     return snapshots.loads(reply or b"")
                 raise self.lose("crash")
+            _progress.pulse()
             sample, before, position = self._meter.sample(), position, self._progress.position()
             is_idle = position[0] == IDLE
             self.seconds += sample.processor + (0 if is_idle else sample.asleep)

@@ -43,10 +43,7 @@ def main(progress_path: str) -> NoReturn:
                 # A copy forked by the learner must not answer too.
                 _leave(0)
             host.progress.position[0] = progress_file.IDLE
-            # The caller asks again for the outcomes that do not fit.
-            while len(data := snapshots.dumps(reply)) > wire.MAX_REPLY and len(reply) > 2:
-                reply = reply[: 1 + len(reply) // 2]
-            wire.send(replies, data)
+            wire.send(replies, snapshots.dumps_within(reply, wire.MAX_REPLY))
 
 
 def _configure(path: list[str], depth: int, limits: dict[str, int]) -> None:
@@ -83,6 +80,5 @@ def _note_stuck_line(progress: progress_file.Writer) -> NoReturn:
             before, index = index, progress.position[0]
             is_idle = index == progress_file.IDLE
             now = [] if is_idle else frames.stack(sys._current_frames().get(main_thread))
-            kept = [old for old, new in zip(lasting, now, strict=False) if old is new]
-            lasting = kept if index == before and kept else now
+            lasting = frames.lasting(lasting, now) if index == before else now
             progress.note(progress_file.STUCK, *frames.innermost(map(frames.place, lasting)))

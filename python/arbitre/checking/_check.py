@@ -64,12 +64,12 @@ def check(
     if isinstance(function, Program):
         from arbitre.checking._check_program import check_command
 
-        with _progress.quiet_interrupt():
+        with _progress.checking():
             specification = specify(chosen, takes, returns, skip, options)
             report = check_command(function._command, specification, options)
         return printed_if_dropped(report, caller)
     name = _name(function, {**caller.f_globals, **caller.f_locals})
-    with _progress.quiet_interrupt():
+    with _progress.checking():
         specification = specify(chosen, takes, returns, skip, options)
         report = check_function(specification, function, name, options)
     return printed_if_dropped(report, caller)

@@ -61,11 +61,14 @@ class Checker:
     def total(self) -> Progress:
         """Checks every step again, with the functions as they now stand."""
         rows: dict[int, Row] = {}
-        for index in filter(self._contents.is_checked, range(len(self._steps))):
-            rows[index] = row = self._row(index)
-            if row.report is not None:
-                report = self._with_reliance(row.report, self._written(index)[1], index, rows)
-                rows[index] = dataclasses.replace(row, report=report)
+        with _progress.checking():
+            for index in filter(self._contents.is_checked, range(len(self._steps))):
+                with _progress.part(index, len(self._steps)):
+                    rows[index] = row = self._row(index)
+                    if row.report is not None:
+                        function = self._written(index)[1]
+                        report = self._with_reliance(row.report, function, index, rows)
+                        rows[index] = dataclasses.replace(row, report=report)
         progress = Progress(
             title=self._contents.outline.title,
             steps=[own.step for own in self._steps],
@@ -126,7 +129,7 @@ class Checker:
                 causes[name] = self._specifications[step], row_of(step)
 
         def again(options: Options) -> Report:
-            with _progress.quiet_interrupt():
+            with _progress.checking():
                 return check_function(
                     self._specifications[index], function, report.function, options
                 )
@@ -136,7 +139,7 @@ class Checker:
     def _check(self, index: int, name: str, function: Callable[..., Any]) -> Report:
         if not self._contents.is_checked(index):
             raise ArbitreError(text("handout-unchecked"))
-        with _progress.quiet_interrupt():
+        with _progress.checking():
             if index not in self._specifications:
                 exercise = self._contents.exercise(index)
                 self._specifications[index] = specify(exercise, None, None, (), self._options)

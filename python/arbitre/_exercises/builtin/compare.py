@@ -146,9 +146,9 @@ class Compare(cards.PokerNotation):
         }
         return writers[takes["form"]]
 
-    def calls(self, takes: InputConvention, cases: list[bytes]) -> Calls:
+    def new_calls(self, takes: InputConvention, cases: list[bytes]) -> Calls:
         if not self.is_key(takes):
-            return super().calls(takes, cases)
+            return super().new_calls(takes, cases)
         both = self.writer({**takes, "form": "two-hands"})
         return Calls(list(map(both, cases)), adapters.compare_by_key)
 

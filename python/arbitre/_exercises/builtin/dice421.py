@@ -129,9 +129,9 @@ class Sort(GameNotation):
             return lambda case: tuple(write(case))
         return lambda case: (write(case),)
 
-    def calls(self, takes: InputConvention, cases: list[bytes]) -> Calls:
+    def new_calls(self, takes: InputConvention, cases: list[bytes]) -> Calls:
         if not self.is_key(takes):
-            arguments = super().calls(takes, cases).arguments
+            arguments = super().new_calls(takes, cases).arguments
             return Calls(arguments, may_work_in_place=takes["form"] == "rolls")
         write, reverse = _list_writer(takes), "lowest" not in takes["form"]
         sort = adapters.sort_by_pairs if takes["form"] in _COMPARATORS else adapters.sort_by_key
@@ -215,6 +215,8 @@ def _before_last_lines(value: object, count: int) -> str:
 
 
 class _Lists(ValueReading):
+    has_words = False
+
     def __init__(self, notation: GameNotation, takes: InputConvention) -> None:
         self.notation = notation
         self._write = _list_writer(takes)

@@ -11,6 +11,7 @@ import statistics
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from arbitre._exercises.builtin import answer_places as places
 from arbitre._exercises.builtin.answer_places import Place, Views
@@ -84,7 +85,8 @@ class Locator:
 
     def locate(self, answers: Answers) -> GameReading:
         sample = _sample(answers)
-        candidates = list(self._candidates(sample))
+        is_plain = self._says_one_thing(answers) and self._try(_RETURNED, sample).right == 1
+        candidates = [_RETURNED] if is_plain else list(self._candidates(sample))
         main, statements = candidates[0], list[Place]()
         if len(candidates) > 1:
             trials = [self._try(place, sample) for place in candidates]
@@ -94,6 +96,13 @@ class Locator:
                 main, statements = _choose(trials, sample, self._plain_view)
         others = [(place, self._fit(place, answers)) for place in statements]
         return _Located(main, self._fit(main, answers), others, self._imposed)
+
+    def _says_one_thing(self, answers: Answers) -> bool:
+        """Whether no other place could contradict or outrank a right answer that is returned."""
+        kinds = set(map(type, answers.given)) if self._imposed != "printed" else set()
+        if kinds == {str}:
+            return all(len(places.lines_of(text)) == 1 for text in set(answers.given))
+        return kinds == {list} and not self._make().has_words
 
     def _candidates(self, sample: Answers) -> Iterator[Place]:
         """The usual place, then the others that hold something new, the likeliest first."""
@@ -189,18 +198,29 @@ def _completes(place: Place, trial: _Trial, sample: Answers) -> bool:
 
 def _sample(answers: Answers) -> Answers:
     """Some cases of each right answer, on which the function did not fail."""
+    if Fault in set(map(type, answers.given)):
+        answers = answers.at([at for at, own in enumerate(answers.given) if type(own) is not Fault])
+    return answers.at(_sampled(tuple(answers.expected)))
+
+
+@functools.lru_cache(maxsize=32)
+def _sampled(expected: tuple[object, ...]) -> list[int]:
     groups = defaultdict(list)
-    for at, (due, outcome) in enumerate(zip(answers.expected, answers.given, strict=True)):
-        if type(outcome) is not Fault:
-            groups[due].append(at)
+    for at, due in enumerate(expected):
+        groups[due].append(at)
     sampled = spread(list(groups.values()), _SAMPLED_ANSWERS)
-    return answers.at([at for group in sampled for at in spread(group, _SAMPLE)])
+    return [at for group in sampled for at in spread(group, _SAMPLE)]
 
 
 def _picked(place: Place, answers: Answers) -> Answers:
-    if place == _RETURNED and Outcome not in set(map(type, answers.given)):
+    kinds = set(map(type, answers.given))
+    pick: Callable[[Any], object] = place.pick
+    if place == _RETURNED and Outcome not in kinds:
         return answers
-    return Answers(answers.cases, answers.expected, list(map(place.pick, answers.given)))
+    if kinds == {str}:
+        # Thousands of answers are only a few different texts.
+        pick = {text: place.pick(text) for text in set(answers.given)}.__getitem__
+    return Answers(answers.cases, answers.expected, list(map(pick, answers.given)))
 
 
 class _Located(GameReading):

@@ -5,6 +5,8 @@ Their cases and meanings are bytes, as `src/exercises` defines them.
 
 import abc
 import ast
+import dataclasses
+import functools
 import itertools
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -12,9 +14,11 @@ from typing import Any, NamedTuple
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._model import snapshots
 from arbitre._model.arguments import unknown, wrong_type
-from arbitre._model.calls import Calls, Opaque, Outcome
+from arbitre._model.calls import Calls, Opaque, Outcome, Packed
 from arbitre._model.exercise import Answers, InputConvention, Notation, Reading, Returns, Shown
 from arbitre._model.text import NO_TEXT, Text, explained
+
+_LEAST_CASES_KEPT = 500
 
 
 class GameNotation(Notation):
@@ -37,6 +41,11 @@ class GameNotation(Notation):
         return {name: meaning for meaning, name in enumerate(self.meanings)}
 
     def calls(self, takes: InputConvention, cases: list[bytes]) -> Calls:
+        if len(cases) < _LEAST_CASES_KEPT:
+            return self.new_calls(takes, cases)
+        return _kept_calls(type(self), frozenset(takes.items()), tuple(cases))
+
+    def new_calls(self, takes: InputConvention, cases: list[bytes]) -> Calls:
         return Calls(list(map(self.writer(takes), cases)))
 
     def arguments(self, takes: InputConvention, case: bytes) -> tuple[Any, ...]:
@@ -106,6 +115,15 @@ class GameNotation(Notation):
         return mapping
 
 
+@functools.lru_cache(maxsize=64)
+def _kept_calls(
+    notation: type[GameNotation], takes: frozenset[tuple[str, str]], cases: tuple[bytes, ...]
+) -> Calls:
+    """A learner checks again and again, and a class shares a few conventions."""
+    calls = notation().new_calls(dict(takes), list(cases))
+    return dataclasses.replace(calls, arguments=Packed(calls.arguments))
+
+
 class GameReading(Reading):
     notation: GameNotation
     #: Whether the answers only say if the first contender wins, so that a tie is a "no".
@@ -149,6 +167,9 @@ class Flaw(NamedTuple):
 
 class ValueReading(GameReading):
     """Reads what stands at one place of each outcome. `locating` finds that place."""
+
+    #: Whether any value can say what it means.
+    has_words = True
 
     def fit(self, answers: Answers, imposed: Returns | None) -> None:
         """Settle what the values mean."""
