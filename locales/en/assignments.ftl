@@ -83,11 +83,11 @@ handout-how = { $form ->
     }
 handout-install = { $form ->
         [script] If Python answers "No module named 'arbitre'", ask your teacher for arbitre's .whl file.
-       *[notebook] If the first cell answers "No module named 'arbitre'", install arbitre from your teacher's .whl file.
+       *[notebook] If the first cell answers "No module named 'arbitre'", install arbitre from your teacher's .whl file, then run that cell again.
     }
 handout-install-in = { $host ->
-        [jupyterlite] In JupyterLite, upload that file beside this notebook. Then run this in a new cell, each time the kernel starts: { $command }
-        [basthon] In Basthon or Capytale, add that file with the Open button, or as an attached file. Then run this in a new cell, each time the kernel starts: { $command }
+        [jupyterlite] In JupyterLite, upload that file beside this notebook. Then add a cell above the first cell of code, and run this in it each time the kernel starts: { $command }
+        [basthon] In Basthon or Capytale, add that file with the Open button, or as an attached file. Then add a cell above the first cell of code, and run this in it each time the kernel starts: { $command }
        *[computer] On a computer, run { $command } in a terminal. In Thonny, choose Tools, Manage packages, and install from a local file.
     }
 handout-wheel = THE_FILE.whl

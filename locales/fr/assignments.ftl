@@ -83,11 +83,11 @@ handout-how = { $form ->
     }
 handout-install = { $form ->
         [script] Si Python répond « No module named 'arbitre' », demandez à votre enseignant le fichier .whl d'arbitre.
-       *[notebook] Si la première cellule répond « No module named 'arbitre' », installez arbitre avec le fichier .whl de votre enseignant.
+       *[notebook] Si la première cellule répond « No module named 'arbitre' », installez arbitre avec le fichier .whl de votre enseignant, puis relancez cette cellule.
     }
 handout-install-in = { $host ->
-        [jupyterlite] Dans JupyterLite, déposez ce fichier à côté de ce notebook. Exécutez ensuite ceci dans une nouvelle cellule, à chaque démarrage du noyau : { $command }
-        [basthon] Dans Basthon ou Capytale, ajoutez ce fichier avec le bouton Ouvrir, ou comme fichier annexe. Exécutez ensuite ceci dans une nouvelle cellule, à chaque démarrage du noyau : { $command }
+        [jupyterlite] Dans JupyterLite, déposez ce fichier à côté de ce notebook. Ajoutez ensuite une cellule au-dessus de la première cellule de code, et exécutez-y ceci à chaque démarrage du noyau : { $command }
+        [basthon] Dans Basthon ou Capytale, ajoutez ce fichier avec le bouton Ouvrir, ou comme fichier annexe. Ajoutez ensuite une cellule au-dessus de la première cellule de code, et exécutez-y ceci à chaque démarrage du noyau : { $command }
        *[computer] Sur un ordinateur, lancez { $command } dans un terminal. Dans Thonny, choisissez Outils, Gérer les paquets, puis installez depuis un fichier local.
     }
 handout-wheel = LE_FICHIER.whl

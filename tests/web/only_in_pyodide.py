@@ -42,6 +42,14 @@ def count_for_a_while():
         pass
 
 
+class Finders(list):
+    """Basthon keeps them in such a list."""
+
+    def __setitem__(self, index, finder):
+        super().__setitem__(int(index), finder)
+
+
+sys.meta_path = Finders(sys.meta_path)
 pyodide_js.setInterruptBuffer(BUTTON)
 exercise = Exercise(double, range(5))
 assert check(exercise, double).passed

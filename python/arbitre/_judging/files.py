@@ -16,7 +16,7 @@ from arbitre._judging.choosing import Choice, Chooser
 from arbitre._judging.contracts import under_own_contract
 from arbitre._judging.judge import judge
 from arbitre._judging.ways import Evidence, Way
-from arbitre._loading import notes
+from arbitre._loading import notes, traces
 from arbitre._loading.outline import TOP
 from arbitre._loading.sources import Source
 from arbitre._loading.submission import PassedOver, Submission, Version
@@ -27,12 +27,6 @@ from arbitre._model.text import NO_TEXT, Text, exercise_name, say, verbatim
 from arbitre._running.runner import Runner
 
 _MAX_NAMES = 12
-
-# Code that names one of these may leave something behind that loading its file again keeps.
-_SHARED_STATE = {
-    *("sys", "os", "builtins", "__builtins__", "setattr", "signal", "threading", "locale"),
-    *("seed", "getcontext", "setcontext", "seterr", "setrecursionlimit", "chdir"),
-}
 
 
 class Judged(NamedTuple):
@@ -215,7 +209,7 @@ class _File:
         if report.returns == "in-place" and not exercise.returns and _is_waited_for(way):
             shown = dataclasses.replace(shown, returns="list")
             report = judge(submission.runner, shown, options, submission.locate)
-        if submission.outline.words(way.parts) & _SHARED_STATE:
+        if submission.outline.words(way.parts) & traces.SHARED_STATE:
             submission.runner.close()
         return report
 

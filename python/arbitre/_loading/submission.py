@@ -153,10 +153,10 @@ class Submission:
     def watch(self) -> tuple[list[Example], dict[str, list[str]]]:
         """The examples that the demo shows, and the plain arguments of each function."""
         reply = self._ask(watching.watch, self._lost_trials)
-        # A demo may leave anything behind.
-        self.runner.close()
+        if not isinstance(reply, list) or reply[2:] != [False]:
+            self.runner.close()
         match reply:
-            case [examples, list(calls)]:
+            case [examples, list(calls), _]:
                 spares = (list(map(str, call)) for call in calls if isinstance(call, list) and call)
                 return _examples(examples), {name: codes for name, *codes in spares}
         return [], {}

@@ -9,7 +9,7 @@ from types import FrameType
 from typing import Any
 
 from arbitre._code import frames
-from arbitre._loading import fields, literals
+from arbitre._loading import fields, literals, traces
 from arbitre._loading.literals import MAX_ROWS
 from arbitre._loading.loader import Loader
 from arbitre._loading.slicing import Statement
@@ -36,7 +36,7 @@ def written(host: Host) -> object:
 
 
 def watch(host: Host, avoided: list[str]) -> object:
-    """A request. Replies with the examples that the demo shows, and the plain arguments."""
+    """A request. Replies with the demo's examples and plain arguments, and if it left traces."""
     loader = Loader.of(host)
     watcher, trials, cells = _Watcher(loader), Trials(host, avoided), loader.source.cells
     namespace, results, dealt = loader.fresh_namespace(), [], dict[str, Example]()
@@ -62,8 +62,12 @@ def watch(host: Host, avoided: list[str]) -> object:
         *watcher.made(),
         *watcher.held(values),
     ]
+    random.seed()
     loader.start()
-    return [_reply(found), [[name, *spares] for name, spares in watcher.spares.items()]]
+    files = cells, *loader.source.modules.values()
+    nodes = (node for own in files for node in loader.nodes(own))
+    calls = [[name, *spares] for name, spares in watcher.spares.items()]
+    return [_reply(found), calls, traces.may_leave_any(nodes, loader.module_names)]
 
 
 def _reply(examples: list[Example]) -> object:

@@ -112,7 +112,11 @@ def _installing(lang: str, form: str) -> list[str]:
 
 def _loading(lesson: Lesson, form: str) -> str:
     comment = text("handout-data", lang=lesson.lang, form=form)
-    return f'# {comment}\nfrom arbitre.handout import load\n\ncheck = load("""\n{lesson.data}\n""")'
+    data = f'"""\n{lesson.data}\n"""'
+    if form == "notebook":
+        # Where the import fails, IPython shows the next few lines, which must not be the data.
+        data = f'\n    """\n\n{lesson.data}\n"""\n'
+    return f"# {comment}\nfrom arbitre.handout import load\n\ncheck = load({data})"
 
 
 def heading(number: int, step: LessonStep, title: str, lang: str) -> str:

@@ -28,7 +28,7 @@ _OPTIONS = Options.read(False, 2.0, None)
 
 # The lines by which a handout checks itself, each with the comment above it.
 _CHECKING = re.compile(
-    r'^(?:#.*\n)?(?:from arbitre\.handout import load\s+check = load\("""[^"]*"""\)'
+    r'^(?:#.*\n)?(?:from arbitre\.handout import load\s+check = load\(\s*"""[^"]*"""\s*\)'
     r"|print\(check\.total\(\)\)|check(?:\.total)?\(\w*\))[ \t]*$\n*",
     re.M,
 )

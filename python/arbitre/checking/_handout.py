@@ -40,6 +40,9 @@ class Checker:
         self._options = Options.read(False, 2.0, None)
         self._specifications: dict[int, Specification] = {}
         set_language(self._contents.outline.lang)
+        if (basthon := sys.modules.get("basthon")) and isinstance(variables, dict):
+            # Statements use it, as Jupyter defines it.
+            variables.setdefault("display", basthon.display)
         script = variables.get("__file__")
         write_lent(self._contents.lent, Path(script).parent if isinstance(script, str) else Path())
 

@@ -181,13 +181,17 @@ def _numbers(value: object) -> list[Any]:
 
 
 def number(value: object, at: int) -> object:
-    numbers = _numbers(value)
+    return _at(_numbers(value), at)
+
+
+def _at(numbers: list[Any], at: int) -> object:
     return numbers[at] if -len(numbers) <= at < len(numbers) else None
 
 
 def points_views(part: Part) -> Iterator[Place]:
     """Two numbers that follow each other, leaving out those that never change."""
-    columns = {at: {number(value, at) for value in part.values} for at in sorted(_NUMBERS[:-2])}
+    rows = list(map(_numbers, part.values))
+    columns = {at: {_at(row, at) for row in rows} for at in sorted(_NUMBERS[:-2])}
     varying = [at for at, column in columns.items() if len(column - {None}) > 1]
     pairs = list(itertools.pairwise(varying))
     yield from (part.place.viewed(lead, pair) for pair in (pairs[::-1] if part.texts else pairs))

@@ -1,5 +1,6 @@
 """The words for ranks and suits, and how to complete the few that a file shows."""
 
+import functools
 import itertools
 import re
 import unicodedata
@@ -90,7 +91,7 @@ def spell_ranks(shown: Mapping[int, str]) -> str:
 
 def are_suits(words: Collection[str]) -> bool:
     """Whether these are four known suits, in one language."""
-    return len(set(words)) == len(words) == 4 and _fit(_in_order(words)) == 4
+    return len(set(words)) == len(words) == 4 and _fit(tuple(_in_order(words))) == 4
 
 
 def spell_suits(shown: Collection[str], tables: Iterable[Sequence[str]]) -> list[str] | None:
@@ -107,10 +108,12 @@ def spell_suits(shown: Collection[str], tables: Iterable[Sequence[str]]) -> list
 
 
 def _in_order(suits: Collection[str]) -> list[str]:
-    return list(max(itertools.permutations(suits), key=_fit))
+    orders: list[tuple[str, ...]] = list(itertools.permutations(suits))
+    return list(max(orders, key=lambda order: _fit(order)))
 
 
-def _fit(suits: Sequence[str]) -> int:
+@functools.lru_cache(maxsize=4096)
+def _fit(suits: tuple[str, ...]) -> int:
     words = [plain(suit) for suit in suits]
     return max(
         sum(bool(word) and known.startswith(word) for word, known in zip(words, line, strict=True))

@@ -14,7 +14,6 @@ from arbitre._exercises.builtin.labels import VOID, Labels, Meanings, Named, Tal
 from arbitre._exercises.builtin.locating import Locator
 from arbitre._exercises.builtin.notation import GameReading
 from arbitre._exercises.wording import words
-from arbitre._model.calls import Fault
 from arbitre._model.exercise import (
     Answers,
     Evidence,
@@ -85,9 +84,9 @@ def _is_chance_numbering(evidence: Evidence) -> bool:
     if not evidence.reading.numbered:
         return False
     answers = evidence.answers
-    triples = zip(answers.expected, evidence.meanings, answers.given, strict=True)
-    pairs = [(right, read) for right, read, given in triples if not isinstance(given, Fault)]
-    posed, found = Counter(right for right, _ in pairs), Counter(a for a, b in pairs if a == b)
+    posed = Counter(answers.expected)
+    found = posed - Counter(answers.expected[at] for at in evidence.mistaken)
+    posed -= Counter(answers.expected[at] for at, _ in evidence.faults())
     known = {right for right, count in posed.items() if 3 * found[right] >= 2 * count}
     is_real = 2 * len(known) > len(posed) or (_HIGH_CARD in known and len(known) > 1)
     return not is_real and bool(evidence.misread())
@@ -111,6 +110,8 @@ def _says_more_than_is_read(evidence: Evidence) -> bool:
     if not isinstance(evidence.reading, GameReading) or not evidence.reading.numbered:
         return False
     answers = evidence.answers
+    if len(set(answers.expected)) <= len(set(evidence.meanings)) + 2:
+        return False
     shown = [repr(evidence.reading.answer_in(own)) for own in answers.given]
     pairs = Counter(zip(shown, answers.expected, strict=True))
     usual = {answer: right for (answer, right), _ in reversed(pairs.most_common())}

@@ -23,7 +23,7 @@ _MAX_WHOLE = 1 << 28
 _WIDTH = 4000
 
 # A notebook escapes quotes and line ends, and puts each line in a string of its own.
-_CALL = re.compile(rb'check = load\((?:\\?"){3}')
+_CALL = re.compile(rb'check = load\((?:\\[nr]|[\s",]){0,40}?(?:\\?"){3}')
 _BETWEEN_DIGITS = re.compile(rb"\\[nr]|[^A-Za-z0-9+/]")
 
 

@@ -42,8 +42,8 @@ class _State:
         return cls(
             {name: sys.modules.pop(name) for name in others - _libraries},
             [vars(module).copy() for module in _UNSHARED],
-            sys.path[:],
-            sys.meta_path[:],
+            sys.path,
+            sys.meta_path,
             _current_folder(),
             _get_chance(),
             sys.getrecursionlimit(),
@@ -59,7 +59,8 @@ class _State:
     def restore(self) -> None:
         self.restore_attributes()
         sys.modules.update(self.modules)
-        sys.path[:], sys.meta_path[:] = self.path, self.finders
+        # The lists themselves are exchanged: Basthon's finders are in one that takes no slice.
+        sys.path, sys.meta_path = self.path, self.finders
         with contextlib.suppress(OSError):
             os.chdir(self.folder)
         _set_chance(self.chance)
@@ -75,7 +76,7 @@ class Surroundings:
             {"__main__": ModuleType("__main__")},
             [vars(module).copy() for module in _UNSHARED],
             list(launch.path),
-            sys.meta_path[:],
+            list(sys.meta_path),
             str(launch.folder or _current_folder()),
             random.Random().getstate(),
             # In a process, the learner's function would start near the bottom of the stack.

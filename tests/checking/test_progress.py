@@ -1,0 +1,49 @@
+"""A check that takes a while shows how far it has come."""
+
+import contextlib
+
+import pytest
+
+from arbitre import _progress, check
+from learners import define, solution
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """The shares that each bar was given."""
+    bars = []
+
+    @contextlib.contextmanager
+    def bar(total):
+        bars.append([])
+        yield lambda done: bars[-1].append(done / total)
+
+    monkeypatch.setattr(_progress, "_open", bar)
+    monkeypatch.setattr(_progress, "_SECONDS_BETWEEN_UPDATES", 0)
+    monkeypatch.setattr(_progress, "_SECONDS_BEFORE_A_CHECKS_BAR", 0)
+    return bars
+
+
+def test_one_bar_goes_from_the_start_to_the_end(shown):
+    assert check("dice421.sort", solution("rolls", "sort")).passed
+    (shares,) = shown
+    assert shares == sorted(shares)
+    assert (shares[0] < 0.1, any(0.3 < own < 0.7 for own in shares), shares[-1]) == (True, True, 1)
+
+
+def test_the_bar_appears_while_a_call_hangs(shown):
+    check("dice421.sort", define("def f(rolls):\n    while True: pass", "f"), timeout=0.05)
+    assert len(shown) == 1
+
+
+def test_all_the_steps_of_an_assignment_share_one_bar(shown, cli, tmp_path):
+    (tmp_path / "work.py").write_text("def hit_points(letter):\n    return 1\n")
+    assert cli("check", "wall", tmp_path / "work.py").status == 1
+    (shares,) = shown
+    assert {1 / 8, 4 / 8, 1} <= set(shares)
+
+
+def test_a_check_that_ends_before_the_delay_shows_none(shown, monkeypatch):
+    monkeypatch.setattr(_progress, "_SECONDS_BEFORE_A_CHECKS_BAR", 3600)
+    assert check("dice421.sort", solution("rolls", "sort"), skip="lists").passed
+    assert not shown
