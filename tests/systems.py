@@ -1,6 +1,7 @@
 """Marks for the tests that some system cannot run, and what Wine needs to run the others."""
 
 import ctypes
+import functools
 import sys
 
 import psutil
@@ -26,12 +27,20 @@ def wine_lacks(what):
 def mend_wine():
     """Asked for another process's processor time, Wine 8 gives the caller's own.
 
-    A worker would be charged all that the tests have used. Its threads' times are right.
+    A worker would be charged all that the tests have used. Its main thread's time is right.
     """
-
-    def cpu_times(process):
-        threads = process.threads()
-        return sum(it.user_time for it in threads), sum(it.system_time for it in threads), 0, 0
-
     if IS_WINE:
-        psutil.Process.cpu_times = cpu_times
+        psutil.Process.cpu_times = _main_thread_times
+
+
+@functools.cache
+def _main_thread(process):
+    """Listing threads is slow there."""
+    threads, may_query = process.threads(), 0x40
+    return ctypes.windll.kernel32.OpenThread(may_query, False, threads[0].id) if threads else 0
+
+
+def _main_thread_times(process):
+    _, _, system, user = times = [ctypes.c_uint64() for _ in range(4)]
+    ctypes.windll.kernel32.GetThreadTimes(_main_thread(process), *map(ctypes.byref, times))
+    return user.value / 1e7, system.value / 1e7, 0, 0
