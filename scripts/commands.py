@@ -20,14 +20,16 @@ PYTHON = program(VENV, "python")
 
 
 def call(*command: str | Path, cwd: Path = ROOT, aside: bool = False, **variables: str) -> None:
-    """Run a command, and stop if it fails. Set-up goes `aside`, to standard error."""
+    """Run a command, and stop if it fails. What runs `aside` is heard only if it fails."""
     path = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
     env = {**os.environ, "VIRTUAL_ENV": str(VENV), "PATH": path, **variables}
     # maturin refuses to choose between two active environments.
     env.pop("CONDA_PREFIX", None)
-    status = subprocess.call(command, cwd=cwd, env=env, stdout=sys.stderr if aside else None)
-    if status:
-        sys.exit(status)
+    heard, errors = (subprocess.PIPE, subprocess.STDOUT) if aside else (None, None)
+    done = subprocess.run(command, cwd=cwd, env=env, stdout=heard, stderr=errors, check=False)
+    if done.returncode:
+        sys.stderr.buffer.write(done.stdout or b"")
+        sys.exit(done.returncode)
 
 
 def once(step: str, sources: list[str], action: Callable[[], None], made: Path = ROOT) -> None:

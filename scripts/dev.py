@@ -56,11 +56,12 @@ def set_up(*groups: str) -> None:
     install_tools("build", *groups)
     if not any(path.suffix in (".so", ".pyd") for path in ROOT.glob("python/arbitre/_core.*")):
         (VENV / ".arbitre.done").unlink(missing_ok=True)
-    once(
-        "arbitre",
-        ["pyproject.toml", "Cargo.*", "src/**/*.rs", "locales/*/*.ftl"],
-        lambda: call(PYTHON, "-m", "maturin", "develop", "--release", "--locked", aside=True),
-    )
+
+    def build() -> None:
+        print("Building arbitre, which takes a few minutes the first time.", file=sys.stderr)
+        call(PYTHON, "-m", "maturin", "develop", "--release", "--locked", aside=True)
+
+    once("arbitre", ["pyproject.toml", "Cargo.*", "src/**/*.rs", "locales/*/*.ftl"], build)
     # As pip does. A worker writes no bytecode, and would compile its modules at each start.
     call(PYTHON, "-m", "compileall", "-q", ROOT / "python", aside=True)
 
@@ -126,9 +127,7 @@ def web(args: list[str]) -> None:
     if args[:1] not in ([], ["test"]):
         sys.exit(__doc__)
     set_up("web", "test", "jupyter") if args else install_tools("web")
-    for host in (pyodide_wheels.RECENT, pyodide_wheels.BASTHON):
-        pyodide_wheels.compile_extension(host)
-        pyodide_wheels.pack(host)
+    pyodide_wheels.build()
     web_page.install_packages()
     web_page.build()
     if args:

@@ -6,6 +6,7 @@ import os
 import re
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -54,8 +55,20 @@ def version() -> str:
     return str(re.findall(r'^version = "(.*)"', (ROOT / "Cargo.toml").read_text(), re.M)[0])
 
 
+def build() -> None:
+    hosts = RECENT, BASTHON
+    for host in hosts:
+        install_toolchain(host)
+    # Most of each compilation uses one core.
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(compile_extension, hosts))
+    for host in hosts:
+        pack(host)
+
+
 def install_toolchain(host: Host) -> None:
     if not (host.toolchain / ".ready").exists():
+        print(f"Installing a toolchain of 3 GB in {host.toolchain}", file=sys.stderr)
         packages = [f"rust={host.rust}", f"rust-std-{_TARGET}={host.rust}"]
         packages.append(f"emscripten={host.emscripten}")
         place = "--prefix", host.toolchain, "--channel", "conda-forge", "--override-channels"
@@ -65,6 +78,7 @@ def install_toolchain(host: Host) -> None:
 
 def compile_extension(host: Host) -> None:
     def action() -> None:
+        print(f"Compiling for {host.tag}, which takes a few minutes.", file=sys.stderr)
         options = [f"-Clink-arg={option}" for option in (*_LINKING, *host.linking)]
         call(
             *(_conda(), "run", "--prefix", host.toolchain),
@@ -78,7 +92,6 @@ def compile_extension(host: Host) -> None:
             aside=True,
         )
 
-    install_toolchain(host)
     sources = ["Cargo.*", "src/**/*.rs", "locales/*/*.ftl"]
     once(f"wasm-{host.abi}", sources, action, made=_extension(host))
 
@@ -100,6 +113,8 @@ def pack(host: Host) -> None:
     (about / "METADATA").write_text("\n".join(["Metadata-Version: 2.4", *fields, ""]))
     (about / "WHEEL").write_text(f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: {host.tag}\n")
     DIST.mkdir(exist_ok=True)
+    for earlier in DIST.glob(f"*-{host.tag}.whl"):
+        earlier.unlink()
     call(PYTHON, "-m", "wheel", "pack", host.unpacked, "--dest-dir", DIST, aside=True)
 
 

@@ -1,5 +1,6 @@
 # Builds the wheels that let learners install arbitre without Rust. A version tag
-# also publishes them, once this workflow is the project's trusted publisher on PyPI.
+# also publishes them, once this workflow is the project's trusted publisher on PyPI,
+# and attaches them to a GitHub release, with arbitre.html and the wheels for Pyodide.
 name: Release
 
 on:
@@ -63,9 +64,38 @@ jobs:
           name: dist-source
           path: dist
 
+  web:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - name: Build the page and its wheels, and try check and grade from each
+        run: ARBITRE_TEST_BROWSER=$(command -v google-chrome) python scripts/dev.py web test
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          path: dist
+
+  attach:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: [wheels, sdist, web]
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          merge-multiple: true
+          path: dist
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+
   publish:
     if: startsWith(github.ref, 'refs/tags/')
-    needs: [wheels, sdist]
+    needs: [wheels, sdist, web]
     runs-on: ubuntu-24.04
     environment: pypi
     permissions:

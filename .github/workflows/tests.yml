@@ -30,6 +30,17 @@ jobs:
           python-version: "3.13"
       - run: python scripts/dev.py lint
 
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      # The runner has conda, which installs the toolchains, and Chrome.
+      - run: ARBITRE_TEST_BROWSER=$(command -v google-chrome) python scripts/dev.py web test
+
   tests:
     strategy:
       fail-fast: false

@@ -65,7 +65,7 @@ def test_the_pytest_recipe_fails_with_the_report(guide, lang, cli, tmp_path):
 def test_the_pictures_of_the_readme_are_current(tmp_path):
     ran = python(ROOT / "scripts" / "readme_pictures.py", tmp_path)
     assert ran.status == 0, ran.err
-    shown = re.findall(r"\]\((docs/images/.+?)\)", (ROOT / "README.md").read_text("utf-8"))
+    shown = re.findall(r"\]\((docs/images/.+?\.svg)\)", (ROOT / "README.md").read_text("utf-8"))
     committed = {(ROOT / path).name: (ROOT / path).read_text() for path in shown}
     is_current = committed == {path.name: path.read_text() for path in tmp_path.iterdir()}
     assert is_current, "run: .venv/bin/python scripts/readme_pictures.py"
