@@ -49,9 +49,11 @@ def test_page(page, cli, tmp_path, monkeypatch):
         assert (page.parent / link).exists(), link
 
 
-@pytest.mark.parametrize(("guide", "lang"), [("guide.md", "en"), ("guide.fr.md", "fr")])
-def test_the_pytest_recipe_fails_with_the_report(guide, lang, cli, tmp_path):
-    text = (ROOT / "docs" / guide).read_text("utf-8")
+@pytest.mark.parametrize(("ending", "lang"), [(".md", "en"), (".fr.md", "fr")])
+def test_the_pytest_recipe_fails_with_the_report(ending, lang, cli, tmp_path):
+    """The recipe is in the teacher's guide, and its solution.py in the learner's."""
+    pages = [ROOT / "docs" / f"{name}{ending}" for name in ("guide", "teaching")]
+    text = "".join(page.read_text("utf-8") for page in pages)
     for title, block in re.findall(r'^```python title="(.+?)"\n(.*?)^```', text, re.M | re.S):
         (tmp_path / title).write_text(block, "utf-8")
     assert python("-m", "pytest", "--junitxml=out.xml", cwd=tmp_path).status == 1
