@@ -55,7 +55,10 @@ assignment-bad-covers = { $step } covers { $item }, which is not an earlier step
         [0] Put it after the steps that it covers.
        *[other] The earlier steps are { $names }.
     }
-assignment-no-lent-file = there is no file or folder "{ $name }". Put it beside the file that makes the assignment, or give its whole path.
+assignment-no-lent-file = there is no file or folder "{ $name }". { assignment-lend-beside }
+assignment-lend-beside = Put it beside the file that makes the assignment, or give its whole path.
+assignment-lend-on-page = Add it with "Add files to lend", below the assignment's code.
+assignment-nobody-marked = No work got a mark. Check that the assignment chosen in part 1 is the one that the class did, then mark again.
 assignment-lent-twice = two files would both be lent as "{ $name }". Rename one of them.
 assignment-lends-solution = "{ $name }" holds your solutions, which learners would then get. Move what they need to a file of its own, and lend that.
 assignment-lends-too-much = with "{ $name }", more than { $count } files or { $size } MB would be lent. Lend fewer files, or smaller ones.
@@ -134,6 +137,7 @@ handout-newer = This handout was written by a later version of arbitre. Update a
 handout-needs-module = This step needs the module { $name }. Install it, or ask your teacher for it, then run the handout again from the top.
 handout-cannot-lend = "{ $name }" cannot be written ({ $reason }). Copy your work to a folder where you may write, and open it there.
 handout-other-work = "{ $name }" is your work on another assignment, "{ $title }". Open that assignment first, or choose another file.
+handout-empty-work = "{ $name }" holds no code. Choose another file.
 handout-work-file = my-work.py
 handout-no-report = { $status ->
         [missing] This function is not written yet.
@@ -145,7 +149,7 @@ handout-too-much-printed = The program was stopped, as it printed more than { $l
 handout-syntax-error = Python cannot read line { $line }. Look there and just above for a missing colon, bracket or quote, and check the indentation.
 handout-no-module-here = This page has only Python's own modules, without turtle and tkinter, and the files that your teacher lends. Check the spelling, or do without this module.
 handout-other-exercise = This file is the handout "{ $title }", which does not have this exercise. { handout-give-assignment }
-handout-give-assignment = Mark it with --assignment and the assignment that it came from.
+handout-give-assignment = Mark it with the assignment that it came from (--assignment).
 handout-not-all-steps = { $count ->
         [1] 1 learner handed in
        *[other] { $count } learners handed in

@@ -76,7 +76,7 @@ grade-mean = Mean of { $count } marks: { $mean }.
 grade-waiting-for-you = { $count ->
         [1] 1 learner has no total, and waits
        *[other] { $count } learners have no total, and wait
-    } for your mark. Give it with --overrides.
+    } for your mark. Give it in your own file of marks (--overrides).
 grade-provisional = There is no total yet: some of this work could not be judged, and waits for the teacher. That is not a 0.
 grade-step-waits = This step could not be judged. It has no score, and waits for the teacher.
 

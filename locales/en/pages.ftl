@@ -67,8 +67,8 @@ page-group = { $group ->
        *[notes] To check
     } ({ $count })
 page-group-help = { $group ->
-        [waiting] This work is not given 0: it has no total until it is settled. To give your own mark, put a line in a CSV file with the columns learner, exercise (empty for the total), mark and comment, and mark again with --overrides FILE.
-        [doubtful] These marks count as they stand. Read the code, and if it deserves more, give your own mark with --overrides FILE.
+        [waiting] This work is not given 0: it has no total until it is settled. To give your own mark, put a line in a CSV file with the columns learner, exercise (empty for the total), mark and comment, and mark again with that file (--overrides FILE, or "Your own marks" in arbitre.html).
+        [doubtful] These marks count as they stand. Read the code, and if it deserves more, give your own mark in a CSV file (--overrides FILE, or "Your own marks" in arbitre.html).
         [unreached] Marking was interrupted before it reached them. Mark again.
         [absent] They are on the class list, and have no mark.
         [versions] For each step, the version with the best mark counts. One that could not be judged leaves the step without a mark, unless another passes.

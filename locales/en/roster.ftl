@@ -43,7 +43,7 @@ grade-no-code = { $count ->
         [0] Nothing was sent.
        *[other] No .py or .ipynb file was sent, only { $names }. { grade-give-command }
     }
-grade-give-command = For a program in another language, use --command.
+grade-give-command = For a program in another language, use --command with arbitre grade.
 grade-only-lent = Nothing was sent but what came with the assignment: { $names }.
 grade-no-code-online = No file was sent, and no Python code was found in the online text. { grade-read-online }
 grade-read-online = Read it in Moodle.

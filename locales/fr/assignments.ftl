@@ -55,7 +55,10 @@ assignment-bad-covers = { $step } couvre { $item }, qui n'est pas une étape pr�
         [0] Placez cette étape après celles qu'elle couvre.
        *[other] Les étapes précédentes sont { $names }.
     }
-assignment-no-lent-file = il n'y a ni fichier ni dossier « { $name } ». Placez-le à côté du fichier qui crée le sujet, ou donnez son chemin complet.
+assignment-no-lent-file = il n'y a ni fichier ni dossier « { $name } ». { assignment-lend-beside }
+assignment-lend-beside = Placez-le à côté du fichier qui crée le sujet, ou donnez son chemin complet.
+assignment-lend-on-page = Ajoutez-le avec « Ajouter des fichiers à prêter », sous le code du sujet.
+assignment-nobody-marked = Aucune copie n'a reçu de note. Vérifiez que le sujet choisi dans la partie 1 est bien celui que la classe a traité, puis corrigez de nouveau.
 assignment-lent-twice = deux fichiers seraient prêtés sous le même nom, « { $name } ». Renommez l'un des deux.
 assignment-lends-solution = « { $name } » contient votre corrigé, que les élèves recevraient. Déplacez ce dont ils ont besoin dans un fichier à part, et prêtez celui-ci.
 assignment-lends-too-much = avec « { $name } », les fichiers prêtés dépasseraient { $count } fichiers ou { $size } Mo. Prêtez-en moins, ou de plus petits.
@@ -134,6 +137,7 @@ handout-newer = Cet énoncé a été écrit par une version plus récente d'arbi
 handout-needs-module = Cette étape a besoin du module { $name }. Installez-le, ou demandez-le à votre enseignant, puis relancez l'énoncé depuis le début.
 handout-cannot-lend = Impossible d'écrire « { $name } » ({ $reason }). Copiez votre travail dans un dossier où vous avez le droit d'écrire, et ouvrez-le depuis ce dossier.
 handout-other-work = « { $name } » contient votre travail sur un autre sujet, « { $title } ». Ouvrez d'abord ce sujet, ou choisissez un autre fichier.
+handout-empty-work = « { $name } » ne contient pas de code. Choisissez un autre fichier.
 handout-work-file = mon-travail.py
 handout-no-report = { $status ->
         [missing] Cette fonction n'est pas encore écrite.
@@ -145,7 +149,7 @@ handout-too-much-printed = Le programme a été arrêté : il a affiché plus de
 handout-syntax-error = Python n'arrive pas à lire la ligne { $line }. Cherchez, sur cette ligne et juste au-dessus, un deux-points, une parenthèse ou un guillemet oublié, et vérifiez l'indentation.
 handout-no-module-here = Cette page ne contient que les modules de Python, sans turtle ni tkinter, et les fichiers prêtés par votre enseignant. Vérifiez l'orthographe, ou passez-vous de ce module.
 handout-other-exercise = Ce fichier est l'énoncé « { $title } », où cet exercice ne figure pas. { handout-give-assignment }
-handout-give-assignment = Notez-le avec --assignment et le sujet dont il provient.
+handout-give-assignment = Notez-le avec le sujet dont il provient (--assignment).
 handout-not-all-steps = { $count ->
         [1] 1 élève a rendu
        *[other] { $count } élèves ont rendu

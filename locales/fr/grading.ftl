@@ -76,7 +76,7 @@ grade-mean = Moyenne des { $count } notes : { $mean }.
 grade-waiting-for-you = { $count ->
         [1] 1 copie n'a pas de total, et attend
        *[other] { $count } copies n'ont pas de total, et attendent
-    } votre note. Donnez-la avec --overrides.
+    } votre note. Donnez-la dans votre fichier de notes (--overrides).
 grade-provisional = Il n'y a pas encore de total : une partie de ce travail n'a pas pu être évaluée, et sera notée par l'enseignant. Ce n'est pas un 0.
 grade-step-waits = Cette étape n'a pas pu être évaluée. Elle sera notée par l'enseignant.
 

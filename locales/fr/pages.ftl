@@ -67,8 +67,8 @@ page-group = { $group ->
        *[notes] À vérifier
     } ({ $count })
 page-group-help = { $group ->
-        [waiting] Ces copies n'ont pas 0 : elles restent sans total tant que vous n'avez pas tranché. Pour donner votre propre note, ajoutez une ligne à un fichier CSV dont les colonnes sont élève, exercice (vide pour le total), note et commentaire, puis relancez la correction avec --overrides FICHIER.
-        [doubtful] Ces notes comptent telles quelles. Lisez le code et, s'il mérite mieux, donnez votre propre note avec --overrides FICHIER.
+        [waiting] Ces copies n'ont pas 0 : elles restent sans total tant que vous n'avez pas tranché. Pour donner votre propre note, ajoutez une ligne à un fichier CSV dont les colonnes sont élève, exercice (vide pour le total), note et commentaire, puis relancez la correction avec ce fichier (--overrides FICHIER, ou « Vos propres notes » dans arbitre.html).
+        [doubtful] Ces notes comptent telles quelles. Lisez le code et, s'il mérite mieux, donnez votre propre note dans un fichier CSV (--overrides FICHIER, ou « Vos propres notes » dans arbitre.html).
         [unreached] La correction a été interrompue avant leur tour. Relancez-la.
         [absent] Ces élèves sont sur la liste de la classe, et n'ont pas de note.
         [versions] À chaque étape, la version la mieux notée est retenue. Si l'une n'a pas pu être jugée, l'étape reste sans note, à moins qu'une autre ne soit juste.

@@ -46,7 +46,7 @@ grade-no-code = { $count ->
         [0] Rien n'a été rendu.
        *[other] Aucun fichier .py ou .ipynb n'a été rendu, seulement { $names }. { grade-give-command }
     }
-grade-give-command = Pour un programme dans un autre langage, utilisez --command.
+grade-give-command = Pour un programme dans un autre langage, utilisez arbitre grade avec --command.
 grade-only-lent = La copie ne contient que ce qui était fourni avec le sujet : { $names }.
 grade-no-code-online = Aucun fichier n'a été rendu, et aucun code Python n'a été trouvé dans le texte en ligne. { grade-read-online }
 grade-read-online = Lisez-le dans Moodle.

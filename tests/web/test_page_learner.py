@@ -72,6 +72,7 @@ def test_from_the_first_step_to_the_file_that_is_handed_in(visit, tmp_path):
     pupil.page.get_by_text("The file has replaced your code").wait_for()
     content = handed_in.read_bytes()
     assert pupil.save("Download my work").read_bytes() == content
+    pupil.page.reload()
     pupil.press("Undo")
     assert "return None" in pupil.code
 
@@ -151,10 +152,12 @@ def test_code_has_no_network_no_storage_and_no_solutions(visit):
 def test_a_notebook_opens_as_its_code_and_other_files_are_refused(visit, cli, tmp_path):
     pupil = open_dice(visit, viewport={"width": 820, "height": 1180}, has_touch=True)
     pupil.step(1)
-    assert cli("notebook", "wall", tmp_path / "wall.ipynb").status == 0
+    assert cli("notebook", "poker", tmp_path / "poker.ipynb").status == 0
     (tmp_path / "work.pdf").write_bytes(b"%PDF-1.4")
     (tmp_path / "own.ipynb").write_text(notebook("%matplotlib inline", "x = 421", "check(x)"))
-    for name, told in [("wall.ipynb", "another assignment"), ("work.pdf", "work.pdf")]:
+    (tmp_path / "empty.py").touch()
+    refusals = {"poker.ipynb": "another assignment", "work.pdf": "work.pdf", "empty.py": "no code"}
+    for name, told in refusals.items():
         pupil.give("Open a file", tmp_path / name)
         pupil.page.locator(".notice", has_text=told).wait_for()
         assert "def read_dice" in pupil.code

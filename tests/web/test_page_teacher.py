@@ -133,9 +133,10 @@ def test_wrong_files_are_explained_and_a_stop_keeps_the_marks_so_far(visit, tmp_
     totals = teacher.save("Notes finales").read_text("utf-8-sig").splitlines()
     assert [bool(line.split(";")[1]) for line in totals[1:]] == [True, False]
 
-    teacher.write("from arbitre import Assignment\n\nsujet = Assignment(titre)")
+    teacher.write("from arbitre import *\n\nAssignment('TP', ['dice421.sort'], lend=['a.csv'])")
     teacher.do("Enregistrer un notebook")
-    assert "ligne 3" in teacher.text(".later section:first-child .problem")
+    told = teacher.text(".later section:first-child .problem")
+    assert re.search("ligne 3.*« a.csv ».*Ajouter des fichiers à prêter", told)
 
 
 def test_a_browser_that_cannot_keep_the_judge_apart_checks_but_marks_no_class(visit, tmp_path):

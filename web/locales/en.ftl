@@ -99,9 +99,9 @@ mark-again = Mark again
 marking = Marking…
 marked-so-far = { $done } of { $total } marked
 marked = { $count ->
-        [one] The gradebook has 1 pupil.
-       *[other] The gradebook has { $count } pupils.
-    } It is shown below. Download what you need, as this page does not keep it.
+        [one] 1 pupil's work was marked.
+       *[other] { $count } pupils' work was marked.
+    } The gradebook is below. Download what you need, as this page does not keep it.
 too-old-to-mark = This browser cannot keep pupils' code apart from the marking, so it marks no class. Open this page in an up-to-date Chrome, Edge or Firefox.
 gradebook = Gradebook
 result = { $kind ->

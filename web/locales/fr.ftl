@@ -104,10 +104,10 @@ marked-so-far = { $done } { $done ->
         [one] copie corrigée
        *[other] copies corrigées
     } sur { $total }
-marked = Le relevé compte { $count } { $count ->
-        [one] élève
-       *[other] élèves
-    }. Il s'affiche ci-dessous. Téléchargez ce dont vous avez besoin : cette page ne le conserve pas.
+marked = { $count } { $count ->
+        [one] copie corrigée
+       *[other] copies corrigées
+    }. Le relevé s'affiche ci-dessous. Téléchargez ce dont vous avez besoin : cette page ne le conserve pas.
 too-old-to-mark = Ce navigateur ne sait pas tenir le code des élèves à l'écart de la correction : il ne corrige donc pas de classe. Ouvrez cette page dans une version à jour de Chrome, d'Edge ou de Firefox.
 gradebook = Relevé de notes
 result = { $kind ->

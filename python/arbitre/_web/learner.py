@@ -100,9 +100,13 @@ def read_work(data: str) -> str:
     saved, outline = path.read_bytes(), _contents(data).outline
     cells = read_program(path.name, saved, lambda _: None).cells
     other, functions = outline_in(saved), {own.functions[0] for own in outline.steps}
-    if other and functions.isdisjoint(own.functions[0] for own in other.steps):
+    theirs = {own.functions[0] for own in other.steps} if other else functions
+    # Two assignments may share a helper, and a teacher may have added steps to one.
+    if other and 2 * len(theirs & functions) < len(theirs):
         title = excerpt(pick(other.title), 80)
         raise ArbitreError(text("handout-other-work", name=excerpt(path.name), title=title))
     codes = (magics.as_python(own.source) if own.number else own.source for own in cells)
     kept = (_CHECKING.sub("", code).rstrip().lstrip("\n") for code in codes)
-    return "\n\n\n".join(filter(None, kept)) + "\n"
+    if not (code := "\n\n\n".join(filter(None, kept))):
+        raise ArbitreError(text("handout-empty-work", name=excerpt(path.name)))
+    return f"{code}\n"

@@ -120,13 +120,16 @@ def _tell(error: BaseException, file: str, show: Callable[[str, str], None]) -> 
     lines = [frame.lineno for frame in own if frame.filename == file]
     # Pyodide adds advice on installing packages, which cannot be followed on this page.
     vars(error).pop("__notes__", None)
-    words = [*traceback.format_list(own[-_MAX_FRAMES:]), *traceback.format_exception_only(error)]
+    places = list(dict.fromkeys(traceback.format_list([frame])[0] for frame in own))
+    words = [*places[-_MAX_FRAMES:], *traceback.format_exception_only(error)]
     show("error", "".join(words)[-_MAX_CHARACTERS:])
     if isinstance(error, SyntaxError):
         show("note", text("handout-syntax-error", line=str(error.lineno or 1)))
         return error.lineno if error.filename == file else None
     if isinstance(error, ModuleNotFoundError):
         show("note", text("handout-no-module-here"))
+    elif isinstance(error, RecursionError):
+        show("note", text("check-fault", kind="recursion", detail=""))
     elif not isinstance(error, ArbitreError):
         show("note", pick(explain(Fault("error", (type(error).__name__,), str(error)))))
     return lines[-1] if lines else None

@@ -2,6 +2,7 @@
 
 import importlib
 import json
+import re
 import shutil
 import sys
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from typing import Any
 
 from arbitre import _progress
 from arbitre._code import frames
-from arbitre._core import ArbitreError, set_language
+from arbitre._core import ArbitreError, set_language, text
 from arbitre._running.browser import web_worker
 from arbitre._web.folders import HOME
 
@@ -38,7 +39,9 @@ def answer(name: str, lang: str, arguments: str) -> str:
     try:
         return json.dumps({"value": getattr(module, name)(**json.loads(arguments))})
     except ArbitreError as error:
-        return json.dumps({"refusal": str(error).replace(f"{HOME}/", "")})
+        message = re.sub(rf"{HOME}/\w+/", "", str(error))
+        message = message.replace(text("assignment-lend-beside"), text("assignment-lend-on-page"))
+        return json.dumps({"refusal": message})
     except KeyboardInterrupt:
         return json.dumps({"stopped": True})
 

@@ -1,6 +1,7 @@
 """Makes the lesson of an assignment for the page, and marks a class."""
 
 import contextlib
+import dataclasses
 import functools
 import io
 import os
@@ -55,6 +56,7 @@ def mark_class(name: str, out_of: float) -> dict[str, Any]:
     is_class = not others and first.suffix.lower() not in (".py", ".ipynb")
     source = first if is_class else folders.WORK
     book = grade(source, assignment=assignment, worksheet=sheet, overrides=given)
+    book = book if is_class else dataclasses.replace(book, _title=assignment.title)
 
     folders.RESULTS.mkdir()
     with contextlib.redirect_stderr(io.StringIO()) as told, _in(folders.RESULTS):
@@ -67,7 +69,9 @@ def mark_class(name: str, out_of: float) -> dict[str, Any]:
     # Without a worksheet, nothing shows that the teacher means to send the pages through Moodle.
     warnings = told.getvalue().splitlines() if sheet is not None else []
     remarks = [*book._remarks(None)[: book.partial + bool(book._machine_faults)], *warnings]
-    return {"count": len(book._by_learner()), "remarks": remarks}
+    if book.rows and all(total is None for total in book.totals.values()):
+        remarks.append(text("assignment-nobody-marked"))
+    return {"count": len(book._by_learner().keys() - set(book._absent)), "remarks": remarks}
 
 
 def _assignment(name: str) -> Assignment:

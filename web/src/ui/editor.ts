@@ -60,8 +60,8 @@ export class Editor {
     }));
     const ofLargeOnes = [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()];
     const extensions = [
-      EditorView.lineWrapping,
-      isSmall ? [] : [ofLargeOnes, keymap.of([indentWithTab])],
+      // A line that is wrapped looks badly indented.
+      isSmall ? EditorView.lineWrapping : [ofLargeOnes, keymap.of([indentWithTab])],
       [pythonLanguage, syntaxHighlighting(COLOURS), highlightSpecialChars(), bracketMatching()],
       [history(), indentOnInput(), indentUnit.of("    "), closeBrackets()],
       keymap.of([...shortcuts, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),

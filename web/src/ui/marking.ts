@@ -58,6 +58,7 @@ export class Marking {
         this.status.replaceChildren(bar, words("marked-so-far", { done, total }));
       };
       this.status.replaceChildren(bar);
+      this.results.hidden = this.gradebook.hidden = true;
       setAtRisk("marking", true);
       try {
         this.work = await inMemory(chosen, MAX_MEGABYTES);
@@ -78,6 +79,8 @@ export class Marking {
       }
       setAtRisk("marking", false);
       this.again.hidden = this.work.length === 0;
+      this.results.hidden = this.gradebook.hidden = false;
+      this.status.scrollIntoView({ block: "start", behavior: "smooth" });
     });
   }
 
