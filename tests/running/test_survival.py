@@ -1,8 +1,10 @@
 """Nothing that a function does passes by accident, or takes the caller down."""
 
+import contextlib
 import functools
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -26,11 +28,22 @@ def on_full_house(*lines):
     return text, text[: text.index(HEAD)].count("\n") + 3
 
 
+def workers_of(caller):
+    """All that it has started, except the idle process of which workers are copies."""
+    found = set()
+    for own in caller.children(recursive=True):
+        with contextlib.suppress(psutil.NoSuchProcess):
+            is_server = own.ppid() == caller.pid and "fork_server" in " ".join(own.cmdline())
+            is_being_reaped = own.ppid() != caller.pid and own.status() == psutil.STATUS_ZOMBIE
+            found |= set() if is_server or is_being_reaped else {own}
+    return found
+
+
 @pytest.fixture(autouse=True)
 def _no_process_is_left():
-    before = set(psutil.Process().children(recursive=True))
+    before = workers_of(psutil.Process())
     yield
-    assert set(psutil.Process().children(recursive=True)) <= before
+    assert workers_of(psutil.Process()) <= before
 
 
 @pytest.mark.parametrize(
@@ -217,6 +230,7 @@ def test_a_platform_without_processes(monkeypatch):
         raise OSError("emscripten does not support processes")
 
     monkeypatch.setattr(subprocess, "Popen", refuse)
+    monkeypatch.setattr(socket, "send_fds", refuse, raising=False)
     report = check("dice421.sort", solution("rolls", "sort"), skip="lists")
     assert report.passed
     assert "separate process" in str(report)
@@ -262,9 +276,10 @@ def test_stopping_the_caller_leaves_no_process(how, tmp_path):
             assert caller.poll() is None
             time.sleep(0.05)
         family = psutil.Process(caller.pid).children(recursive=True)
+        workers = workers_of(psutil.Process(caller.pid))
         caller.send_signal(getattr(signal, how))
         error = caller.communicate(timeout=30)[1]
-    assert len(family) == 2
+    assert len(workers) == 2
     assert how == "SIGKILL" or b"KeyboardInterrupt" in error
     alive = psutil.wait_procs(family, timeout=3)[1]
     assert all(it.status() == psutil.STATUS_ZOMBIE for it in alive)

@@ -266,10 +266,10 @@ def _kill_when_closed(reading_end: int, group: int) -> None:
 
     The worker also watches for that itself, but cannot while its code holds the GIL.
     """
-    assert sys.platform == "linux"
-    import fcntl
+    if sys.platform == "linux":
+        import fcntl
 
-    with contextlib.suppress(OSError):
-        fcntl.fcntl(reading_end, fcntl.F_SETSIG, signal.SIGKILL)
-        fcntl.fcntl(reading_end, fcntl.F_SETOWN, -group)
-        fcntl.fcntl(reading_end, fcntl.F_SETFL, os.O_ASYNC)
+        with contextlib.suppress(OSError):
+            fcntl.fcntl(reading_end, fcntl.F_SETSIG, signal.SIGKILL)
+            fcntl.fcntl(reading_end, fcntl.F_SETOWN, -group)
+            fcntl.fcntl(reading_end, fcntl.F_SETFL, os.O_ASYNC)
