@@ -68,8 +68,8 @@ def reading(expression):
 @pytest.mark.parametrize(
     ("encoding", "expression"),
     [
-        ("cp1252", "open('mots.txt').read()"),
-        ("utf-8", "pathlib.Path('mots.txt').read_text()"),
+        ("utf-8", "open('mots.txt').read()"),
+        ("cp1252", "pathlib.Path('mots.txt').read_text()"),
     ],
 )
 def test_check_and_grade_read_a_data_file_as_its_author_did(encoding, expression, cli, tmp_path):

@@ -7,6 +7,7 @@ its own file on its author's computer must work on the one that judges it, so bo
 import builtins
 import functools
 import io
+import sys
 from typing import Any
 
 from arbitre._decoding import or_windows_1252
@@ -14,6 +15,8 @@ from arbitre._decoding import or_windows_1252
 _open = io.open
 
 
+# Like the built-in, it must not become a method where a class holds it.
+@staticmethod  # type: ignore[misc]
 @functools.wraps(_open)
 def _open_either(
     file: Any,
@@ -30,8 +33,13 @@ def _open_either(
 
 
 #: Each is an owner, a name and its new value. pathlib asks `text_encoding` before it opens.
-REPLACEMENTS = [
+REPLACEMENTS: list[tuple[object, str, object]] = [
     (builtins, "open", _open_either),
     (io, "open", _open_either),
     (io, "text_encoding", lambda encoding, _=2: encoding),
 ]
+if sys.version_info < (3, 11):
+    import pathlib
+
+    # There, pathlib keeps its own reference to `open`.
+    REPLACEMENTS.append((vars(pathlib)["_NormalAccessor"], "open", _open_either))
