@@ -27,9 +27,15 @@ impl Random {
         Self::new(Self::new(start.wrapping_add(index)).0.next_u64())
     }
 
-    /// A number from 0 up to, but not including, 1.
-    pub(crate) fn fraction(&mut self) -> f64 {
-        (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    /// `N` bytes, eight from each number, the lowest first.
+    #[inline(always)]
+    pub(crate) fn bytes<const N: usize>(&mut self) -> [u8; N] {
+        const { assert!(N.is_multiple_of(8)) };
+        let mut bytes = [0; N];
+        for eight in bytes.as_chunks_mut().0 {
+            *eight = self.0.next_u64().to_le_bytes();
+        }
+        bytes
     }
 
     /// A number in `0..bound`, with a bias below `bound / 2^64`.

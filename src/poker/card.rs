@@ -135,6 +135,10 @@ impl CardSet {
         self.0 & other.0 != 0
     }
 
+    pub(super) const fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
     /// The cards, in the order of ids.
     pub(super) fn cards(self) -> impl Iterator<Item = Card> + Clone {
         Card::deck().into_iter().filter(move |&card| self.contains(card))

@@ -7,6 +7,7 @@ use super::matchups::Matchups;
 use super::table::Table;
 use super::tally::Tally;
 use super::{BOARD, Equity, Error, Spot, runouts, sampling, sweep};
+use crate::poker::rows::Path;
 use crate::poker::{Stopped, ThreadScope};
 
 /// The most deals that can be asked for.
@@ -53,7 +54,8 @@ impl Spot {
             Some(tally) => Ok(Equity { spot: self, tally, exact: true }),
             None => {
                 let samples = samples.map_or(DEFAULT_SAMPLES, NonZeroU64::get);
-                let tally = sampling::count(&table, &Dealer::new(&table)?, samples, seed, scope)?;
+                let dealer = Dealer::new(&table, samples)?;
+                let tally = sampling::count(&table, &dealer, samples, seed, Path::best(), scope)?;
                 Ok(Equity { spot: self, tally, exact: false })
             }
         }
@@ -75,19 +77,11 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::poker::holdem::Entry;
-    use crate::poker::{Card, Strength, Written};
+    use crate::poker::Strength;
+    use crate::poker::holdem::testing::table;
 
     const RANGES: [&str; 9] =
         ["random", "22+", "A2s+", "T9s-54s", "AKo,QQ", "AhKh,7c6c,AsAd", "K9+", "5h4h", "72o,33"];
-
-    fn table(ranges: [&str; 2], board: &[u8], dead: &[u8]) -> Option<Table> {
-        let cards = |ids: &[u8]| -> Vec<Written> {
-            ids.iter().map(|&id| Card::deck()[usize::from(id)].into()).collect()
-        };
-        let players = ranges.map(|range| Entry::Text(range.into()));
-        Table::new(&Spot::read(&players, &cards(board), &cards(dead), None).ok()?).ok()
-    }
 
     fn both_ways(table: &Table) -> [Tally; 2] {
         let (matchups, scope) =
@@ -98,14 +92,14 @@ mod tests {
     #[test]
     fn the_exact_methods_agree_before_the_flop() {
         for (ranges, dead) in [(["AKo,QQ", "T9s-54s"], &[][..]), (["5h4h", "22+"], &[51, 35])] {
-            let [by_matchup, by_board] = both_ways(&table(ranges, &[], dead).unwrap());
+            let [by_matchup, by_board] = both_ways(&table(&ranges, &[], dead).unwrap());
             assert_eq!(by_matchup, by_board);
         }
     }
 
     #[test]
     fn every_board_is_counted_as_if_it_were_dealt() {
-        let table = table(["5h4h", "AhKs"], &[], &[2]).unwrap();
+        let table = table(&["5h4h", "AhKs"], &[], &[2]).unwrap();
         let hands = [0, 1].map(|player| table.ranges[player].single().unwrap().set());
         let deck: Vec<_> = table.deck.without(hands[0]).without(hands[1]).cards().collect();
         let mut dealt = Tally::new(2);
@@ -140,7 +134,7 @@ mod tests {
         ) {
             let card = |at: usize| 4 * ranks[at.max(paired)] + suits[at];
             let ids: Vec<u8> = (0..board + dead).map(card).collect();
-            if let Some(table) = table([first, second], &ids[..board], &ids[board..]) {
+            if let Some(table) = table(&[first, second], &ids[..board], &ids[board..]) {
                 let [by_matchup, by_board] = both_ways(&table);
                 prop_assert_eq!(by_matchup, by_board);
             }

@@ -18,13 +18,17 @@
 //! | `sweep` | Ranks every holding once on each board | Two wide ranges |
 //! | `sampling` | Deals at random | The rest |
 
+mod alias;
 mod dealer;
+mod deck;
 mod draws;
 mod equity;
 mod error;
 mod matchups;
+mod menus;
 mod method;
 mod notation;
+mod proposals;
 mod range;
 mod runouts;
 mod sampling;
@@ -33,6 +37,8 @@ mod sweep;
 mod symmetry;
 mod table;
 mod tally;
+#[cfg(test)]
+mod testing;
 
 pub use equity::Equity;
 pub use error::Error;

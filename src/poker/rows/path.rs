@@ -1,10 +1,11 @@
 //! Which instructions rank the rows.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, Simd, SimdBase, dispatch};
 
 use super::Score;
 use super::columns::{OVERREAD, columns};
 use super::lanes::{self, Lanes};
+use super::score::sealed::Sealed;
 use crate::poker::{Card, CardSet, Strength};
 
 /// The most hands in a vector.
@@ -48,6 +49,12 @@ impl Path {
         self.name
     }
 
+    /// Its instructions, for other work on vectors. The scalar path has those
+    /// that the crate was compiled for.
+    pub(in crate::poker) fn level(self) -> Level {
+        self.level.unwrap_or(Level::baseline())
+    }
+
     /// Scores rows of `cards` ids, or gives the index of the first bad one.
     pub(in crate::poker) fn rank<T: Score>(
         self,
@@ -60,6 +67,24 @@ impl Path {
             6 => self.rank_rows::<6, T>(ids, scores),
             7 => self.rank_rows::<7, T>(ids, scores),
             _ => panic!("a row has five to seven ids, not {cards}"),
+        }
+    }
+
+    /// The strengths of hands whose seven ids are in as many columns. They must
+    /// be good hands, and `HANDS` a multiple of the most that a vector holds.
+    pub(in crate::poker) fn rank_columns<const HANDS: usize>(
+        self,
+        columns: [&[u8; HANDS]; 7],
+        strengths: &mut [u16; HANDS],
+    ) {
+        const { assert!(HANDS.is_multiple_of(MAX_LANES)) };
+        match self.level {
+            Some(level) => dispatch!(level, simd => native_columns(simd, columns, strengths)),
+            None => {
+                let rows: [_; HANDS] = std::array::from_fn(|hand| columns.map(|ids| ids[hand]));
+                let ranked = scalar::<7, _>(rows.as_flattened(), strengths);
+                debug_assert_eq!(ranked, Ok(()));
+            }
         }
     }
 
@@ -102,6 +127,24 @@ fn scalar<const N: usize, T: Score>(ids: &[u8], scores: &mut [T]) -> Result<(), 
 #[inline(always)]
 fn native<S: Simd, const N: usize, T: Score>(simd: S, ids: &[u8], scores: &mut [T]) -> bool {
     vectors::<S, S::u8s, N, T>(simd, ids, scores)
+}
+
+#[inline(always)]
+fn native_columns<S: Simd, const HANDS: usize>(
+    simd: S,
+    columns: [&[u8; HANDS]; 7],
+    strengths: &mut [u16; HANDS],
+) {
+    let lanes = S::u8s::LEN;
+    for (index, strengths) in strengths.chunks_exact_mut(lanes).enumerate() {
+        let mut ids = [S::u8s::splat(simd, 0); 8];
+        for (ids, column) in ids.iter_mut().zip(columns) {
+            *ids = S::u8s::from_slice(simd, &column[index * lanes..][..lanes]);
+        }
+        let ranked = lanes::rank::<S, S::u8s, 7>(simd, ids);
+        debug_assert_eq!(ranked.faults.reduce_max(), 0);
+        u16::store(ranked, strengths);
+    }
 }
 
 /// Scores every row, and says whether all were good.
