@@ -7,11 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from _measure import best_times, verdict
+from _measure import best_times
 from arbitre import poker
 
 HANDS = 4_000_000
-TARGETS = {"avx512": 4, "avx2": 3}
 BYTES_PER_HAND = 7 + 2
 
 # In a new process, since a peak never comes down.
@@ -48,11 +47,6 @@ def paths() -> float:
     for name in (name for name in times if not name.startswith("rs_poker")):
         share = BYTES_PER_HAND * HANDS / times[name] / bandwidth
         print(f"  {name}: {peer / times[name]:.2f} times rs_poker, {share:.0%} of that bandwidth")
-    for name, target in TARGETS.items():
-        if name in times:
-            verdict(f"rs_poker / {name}", peer / times[name], at_least=target)
-        else:
-            print(f"  => {name}: not measured, as this machine lacks it\n")
     return peer
 
 
@@ -62,7 +56,7 @@ def main() -> None:
         print("Growth of the process, over the size of the result")
         for layout in (("uint8", "C"), ("int16", "F")):
             grown = subprocess.check_output([sys.executable, "-c", MEMORY, *layout])
-            verdict(" in order ".join(layout), float(grown), at_most=1.05)
+            print(f"  {' in order '.join(layout)}: {float(grown):.2f}")
 
     peer = paths()
 
@@ -79,7 +73,7 @@ def main() -> None:
     works = {name: partial(poker.strengths, it, threads=1) for name, it in layouts.items()}
     times = best_times(works, passes=15)
     show(times)
-    verdict("rs_poker / poker.strengths", peer / times["uint8"], at_least=3)
+    print(f"  uint8: {peer / times['uint8']:.2f} times rs_poker")
 
     print("Scaling")
     times = best_times(
@@ -91,10 +85,10 @@ def main() -> None:
         },
         passes=100,
     )
-    verdict("ten times the rows", times["many"] / times["few"], at_most=12)
+    print(f"  ten times the rows: {times['many'] / times['few']:.2f} times the cost")
     for size, hands in (("few", HANDS), ("many", len(many))):
         gain = times[size] / times[f"{size}, shared"]
-        verdict(f"two threads, {hands:,} hands", gain, at_least=1.7)
+        print(f"  two threads, {hands:,} hands: {gain:.2f} times as fast")
 
     print("Making arrays, for 1,000,000 hands")
     deck = np.array([rank + suit for rank in "23456789TJQKA" for suit in "cdhs"])

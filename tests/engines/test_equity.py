@@ -250,6 +250,7 @@ def test_bad_input(players, options, error, said):
         (["A2+"] * 5, None),
         (["A2+,K2+"] * 9, None),
         (["99+"] * 7, "As Ks Qs Js Ts 9s"),
+        (["99+"] * 9, "Ah Ks Kc Qd 9h"),
     ],
 )
 def test_players_who_cannot_all_be_dealt(players, dead, samples):
@@ -258,9 +259,16 @@ def test_players_who_cannot_all_be_dealt(players, dead, samples):
 
 
 def test_a_search_that_cannot_prove_it_still_ends():
-    # Ranks with three cards left give one pair each, so there are eight pairs in all.
+    # Three aces serve three players, and each other rank has three cards left, for one pair.
     with pytest.raises(SizeError, match="impossible, or too rare"):
-        poker.equity(["99+"] * 9, dead="Ah Ks Kc Qd 9h")
+        poker.equity(["A2+,99+"] * 9, dead="Ah Kh Qh Jh Th 9h", samples=100)
+
+
+def test_a_table_that_clashes_thousands_of_times_for_each_deal_is_answered():
+    players = ["AT+,KT+,QT+,JT"] * 6 + ["99+,A9+,K9+,Q9+,J9+,T9"] * 3
+    result = poker.equity(players, samples=2000, seed=1)
+    for alike in (result.shares[:6], result.shares[6:]):
+        assert max(alike) - min(alike) < 6 * result.error
 
 
 @pytest.mark.parametrize(
@@ -282,6 +290,13 @@ def test_sampling_is_unbiased(players, board):
     assert sampled.shares == pytest.approx(exact.shares, abs=4 * sampled.error)
 
 
+def test_sampling_can_deal_the_whole_deck():
+    players, dead = ["random", "AA,KK,AQ"], DECK[:43]
+    sampled = poker.equity(players, dead=dead, samples=100_000, seed=1)
+    exact = poker.equity(players, dead=dead)
+    assert sampled.shares == pytest.approx(exact.shares, abs=4 * sampled.error)
+
+
 @pytest.mark.parametrize("each", ["random", "TT+", "A2+,K2+,QQ"])
 def test_nine_equal_players_have_equal_shares(each):
     result = poker.equity([each] * 9, samples=30_000, seed=2)
@@ -299,14 +314,33 @@ def test_the_error_is_the_real_spread_of_the_shares(players):
     assert max(spreads) == pytest.approx(statistics.fmean(run.error for run in runs), rel=0.1)
 
 
+@pytest.mark.parametrize(
+    ("players", "board", "samples"),
+    [
+        (["AhKh", "random"], None, 20_000),
+        (["QQ+", "KK+,AKs", "QQ+,AQs", "AK,JJ", "JJ+"], "Th9h2c4d", 8000),
+    ],
+)
+def test_the_error_covers_the_exact_share_as_often_as_it_should(players, board, samples):
+    exact, seeds = poker.equity(players, board=board).shares, 1000
+    # The error is that of the share that varies most.
+    seat = min(range(len(players)), key=lambda seat: abs(exact[seat] - 0.5))
+    runs = [poker.equity(players, board=board, samples=samples, seed=it) for it in range(seeds)]
+    for errors in (1, 2):
+        expected = math.erf(errors / 2**0.5)
+        covered = sum(abs(run.shares[seat] - exact[seat]) <= errors * run.error for run in runs)
+        spread = (expected * (1 - expected) / seeds) ** 0.5
+        assert covered / seeds == pytest.approx(expected, abs=3.5 * spread)
+
+
 def test_a_one_sided_sample_claims_no_certainty():
     result = poker.equity(["AhAs", "2c7d"], board="Ad Ac 9h", samples=10, seed=1)
     assert result.shares == (1, 0)
     assert result.error > 0.05
 
 
-def test_a_seed_gives_one_result_with_any_threads():
-    players = ["AKs", "random", "22+"]
+@pytest.mark.parametrize("players", [["AKs", "random", "22+"], ["TT+"] * 5])
+def test_a_seed_gives_one_result_with_any_threads(players):
     results = {poker.equity(players, samples=200_001, seed=5, threads=n) for n in (1, 2, 7, None)}
     assert len(results) == 1
     assert poker.equity(players, samples=200_001, seed=6) not in results
