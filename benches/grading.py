@@ -74,11 +74,14 @@ def beside_nbgrader(course):
     os.sched_setaffinity(0, [min(cores)])
     try:
         theirs = run(course, "nbgrader", "autograde", "poker") / NOTEBOOKS
-        ours = run(course, "arbitre", "grade", "submitted") / NOTEBOOKS
+        grade = course, "arbitre", "grade", "submitted"
+        ours = run(*grade, "--exercise=poker.classify") / NOTEBOOKS
+        searching = run(*grade) / NOTEBOOKS
     finally:
         os.sched_setaffinity(0, cores)
     print(f"A notebook on one core, start-up included: nbgrader {theirs:.2f} s, ours {ours:.2f} s")
-    verdict("arbitre / nbgrader", ours / theirs, at_most=0.25)
+    print(f"  Without --exercise: {searching:.2f} s")
+    verdict("nbgrader / arbitre", theirs / ours, at_least=5)
 
 
 def mark_a_class(place, size):

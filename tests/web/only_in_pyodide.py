@@ -17,8 +17,8 @@ from learners import define
 BUTTON = run_js(
     """({
         due: Infinity,
-        get 0() { return Date.now() > this.due ? 2 : 0; },
-        set 0(_) { if (Date.now() > this.due) this.due = Infinity; },
+        get 0() { if (Date.now() < this.due) return 0; this.due = Infinity; return 2; },
+        set 0(_) {},
         press(wait) { this.due = Date.now() + wait; },
     })"""
 )
