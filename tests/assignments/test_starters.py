@@ -111,7 +111,8 @@ def test_grade_gives_the_marks_that_the_learner_saw_in_a_kernel(cli, tmp_path, n
     nbformat.write(notebook, path)
 
     shown = [it for cell in notebook.cells for it in cell.get("outputs", ())]
-    pages = [Page(it.data["text/html"]) for it in shown]
+    # A slow check leaves an empty output where its progress bar was.
+    pages = [Page(it.data["text/html"]) for it in shown if it.data != {"text/plain": ""}]
     assert sum(bool(page.figures) for page in pages) >= 2
     verdicts = {"fr": "Pas encore réussi", "en": "Not passed yet"}
     assert any(verdicts[lang] in page.lines[0] for page in pages if page.lines)

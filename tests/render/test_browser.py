@@ -165,7 +165,7 @@ def test_reports_are_read_and_unfolded_after_a_progress_bar(lab):
     lab.start_all()
 
     bar = lab.outputs.locator("progress")
-    bar.wait_for()
+    lab.page.wait_for_function("document.querySelector('progress')?.position > 0")
     first = bar.evaluate("it => it.position")
     assert 0 < first < 1
     lab.page.wait_for_function("at => document.querySelector('progress')?.position > at", arg=first)
