@@ -103,10 +103,11 @@ def quiet_interrupt() -> Iterator[None]:
 
 
 def _open(total: int | None) -> contextlib.AbstractContextManager[Callable[[int], None]]:
-    ipython = sys.modules.get("IPython")
-    if ipython is not None and hasattr(ipython.get_ipython(), "kernel"):
+    # Basthon's IPython is only a stub, and no wheel for Pyodide has rich.
+    has_handles = hasattr(sys.modules.get("IPython.display"), "DisplayHandle")
+    if has_handles and hasattr(sys.modules["IPython"].get_ipython(), "kernel"):
         return _in_notebook(total)
-    if sys.stderr is not None and sys.stderr.isatty():
+    if sys.platform != "emscripten" and sys.stderr is not None and sys.stderr.isatty():
         return _on_terminal(total)
     return contextlib.nullcontext(lambda _: None)
 

@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from types import ModuleType
 
 sys.path.append(str(Path(__file__).parent.parent))
 
@@ -10,7 +11,7 @@ import pyodide_js
 from pyodide.code import run_js
 from scenarios import ENDLESS
 
-from arbitre import Exercise, check
+from arbitre import Exercise, _progress, check
 from learners import define
 
 # As a host's stop button does, it writes SIGINT once its time has come.
@@ -50,6 +51,9 @@ class Finders(list):
 
 
 sys.meta_path = Finders(sys.meta_path)
+# Basthon's IPython is a stub too. A check must not need it for its progress bar.
+sys.modules.update({name: ModuleType(name) for name in ("IPython", "IPython.display")})
+_progress._SECONDS_BEFORE_A_CHECKS_BAR = 0
 pyodide_js.setInterruptBuffer(BUTTON)
 exercise = Exercise(double, range(5))
 assert check(exercise, double).passed
