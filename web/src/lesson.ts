@@ -35,7 +35,6 @@ export interface Lesson {
 
 export interface StepResult {
   state: string;
-  label: string;
   html: string;
 }
 

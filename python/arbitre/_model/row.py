@@ -1,6 +1,6 @@
 """How one file did on one exercise, as data. Like reports, rows pickle as their fields."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeAlias, final
 
 from arbitre._model.report import Report
@@ -77,6 +77,14 @@ class Row:
     def notes(self) -> list[str]:
         """Why it has no mark, what was refused or passed over, and if the file is Python 2."""
         return self._all_notes(None)
+
+    def _worth(self, points: float) -> "Row":
+        """As a step of an assignment, whose report says what it earns of these points."""
+        return (
+            self
+            if self.report is None
+            else replace(self, report=replace(self.report, _points=points))
+        )
 
     def _all_notes(self, lang: str | None) -> list[str]:
         own = () if self.report is None else self.report._notes

@@ -61,9 +61,7 @@ def checked(progress: Progress, only: str | None, lang: str) -> dict[str, Any]:
     """For each step, its state and its report, or None if it was not checked this time."""
     rows = {own.step.name: own.row for own in progress.results}
     steps = [
-        {"state": line.state, "label": line.label, "html": _report(rows[step.name], lang)}
-        if step.name in rows
-        else None
+        {"state": line.state, "html": _report(rows[step.name], lang)} if step.name in rows else None
         for step, line in zip(progress.steps, words.step_lines(progress, lang), strict=True)
     ]
     return {"steps": steps, "total": None if only else draw(progress, lang).html()}

@@ -13,6 +13,7 @@ from typing import Any
 from arbitre._decoding import or_windows_1252
 
 _open = io.open
+_ERRORS = or_windows_1252()
 
 
 # Like the built-in, it must not become a method where a class holds it.
@@ -28,7 +29,7 @@ def _open_either(
     **named: Any,
 ) -> Any:
     if encoding is None and isinstance(mode, str) and "r" in mode and "b" not in mode:
-        encoding, errors = "utf-8", or_windows_1252()
+        encoding, errors = "utf-8", _ERRORS
     return _open(file, mode, buffering, encoding, errors, *others, **named)
 
 

@@ -1,7 +1,6 @@
 """Checks what is in a learner's editor, as `grade` will check the file that they hand in."""
 
 import contextlib
-import dataclasses
 import functools
 import re
 from typing import Any
@@ -13,7 +12,6 @@ from arbitre._judging.files import judge_file
 from arbitre._loading import magics
 from arbitre._loading.sources import read_program
 from arbitre._model.exercise import Specification
-from arbitre._model.progress import Progress
 from arbitre._model.row import Row
 from arbitre._model.text import LANGUAGES, pick
 from arbitre._render import web
@@ -48,13 +46,7 @@ def check(data: str, name: str, file: str, step: int | None) -> dict[str, Any]:
     only = None if step is None else steps[step].step.name
     points = {own.step.name: own.step.points for own in steps}
     rows = _judge(contents, exercises, name, file.encode(errors="replace"), only)
-    progress = Progress(
-        title=contents.outline.title,
-        steps=[own.step for own in steps],
-        rows=[_worth(row, points[row.exercise]) for row in rows],
-        functions={own.step.name: own.functions[0] for own in steps},
-        is_provisional=any(own.is_provisional for own in steps),
-    )
+    progress = contents.outline.progress(row._worth(points[row.exercise]) for row in rows)
     return {lang: web.checked(progress, only, lang) for lang in LANGUAGES}
 
 
@@ -69,11 +61,6 @@ def _judge(
     ):
         judged = judge_file(runner, name, program, contracts.exercises, _OPTIONS, only=only)
     return [contracts.amended(own.row) for own in judged]
-
-
-def _worth(row: Row, points: float) -> Row:
-    report = None if row.report is None else dataclasses.replace(row.report, _points=points)
-    return dataclasses.replace(row, report=report)
 
 
 def _exercises(data: str) -> tuple[Contents, list[Specification]]:

@@ -39,5 +39,4 @@ def check_assignment(
 
 
 def _as_step(row: Row, path: Path, step: Step) -> Row:
-    report = None if row.report is None else dataclasses.replace(row.report, _points=step.points)
-    return dataclasses.replace(row, file=str(path), report=report)
+    return dataclasses.replace(row._worth(step.points), file=str(path))

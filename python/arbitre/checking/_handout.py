@@ -72,13 +72,7 @@ class Checker:
                         function = self._written(index)[1]
                         report = self._with_reliance(row.report, function, index, rows)
                         rows[index] = dataclasses.replace(row, report=report)
-        progress = Progress(
-            title=self._contents.outline.title,
-            steps=[own.step for own in self._steps],
-            rows=list(rows.values()),
-            functions={own.step.name: own.functions[0] for own in self._steps},
-            is_provisional=any(own.is_provisional for own in self._steps),
-        )
+        progress = self._contents.outline.progress(rows.values())
         return printed_if_dropped(progress, sys._getframe(1))
 
     def _written(self, index: int) -> tuple[str, Any]:

@@ -1,7 +1,7 @@
 """From a handout's data back to its steps."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +11,8 @@ from arbitre._exercises.exercise import Exercise
 from arbitre._exercises.handouts import accepting, envelope, keys
 from arbitre._exercises.lending import Lent
 from arbitre._model import values
+from arbitre._model.progress import Progress
+from arbitre._model.row import Row
 from arbitre._model.steps import Step
 from arbitre._model.text import LANGUAGES, Text
 
@@ -29,6 +31,16 @@ class Outline:
     title: Text
     lang: str
     steps: tuple[HandedStep, ...]
+
+    def progress(self, rows: Iterable[Row]) -> Progress:
+        """Where a learner stands, given a row for each step that was checked."""
+        return Progress(
+            title=self.title,
+            steps=[own.step for own in self.steps],
+            rows=list(rows),
+            functions={own.step.name: own.functions[0] for own in self.steps},
+            is_provisional=any(own.is_provisional for own in self.steps),
+        )
 
 
 class Contents:
