@@ -4,16 +4,16 @@ check-passed-over = Laissé de côté au chargement :{ $items }
 check-over = { $place } { $kind ->
         [syntax] une erreur de syntaxe
         [error] une erreur ({ $detail })
-        [input] attend une saisie au clavier
-        [exit] quitte le programme
-        [timeout] ne se termine pas
-        [blocked] attend trop longtemps
-        [memory] utilise trop de mémoire
-        [flood] affiche trop de texte
-        [recursion] s'appelle sans fin
+        [input] le code attend une saisie au clavier
+        [exit] le code quitte le programme
+        [timeout] le code ne se termine pas
+        [blocked] le code attend trop longtemps
+        [memory] le code utilise trop de mémoire
+        [flood] le code affiche trop de texte
+        [recursion] le code s'appelle sans fin
         [module] le module { $detail } est introuvable. Rendez-le avec votre travail, sauf s'il est fourni avec le sujet.
         [file] le fichier { $detail } est introuvable. Rendez-le avec votre travail, sauf s'il est fourni avec le sujet.
-       *[crash] arrête Python
+       *[crash] le code arrête Python
     }
 check-syntax = { $cause ->
         [colon] Une ligne qui commence par if, elif, else, for, while ou def doit finir par deux-points.

@@ -43,7 +43,7 @@ def best_value(hand):
 def steps():
     cases = [["2s", "5h", "9d"], HANDS, HANDS]
     exercises = map(Exercise, [card_value, hand_values, best_value], cases)
-    return [specify(own, None, None, (), Options.read(False, 2, None)) for own in exercises]
+    return [specify(own, None, None, (), Options()) for own in exercises]
 
 
 def handout(*codes, after=()):

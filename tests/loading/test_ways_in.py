@@ -146,11 +146,18 @@ AROUND = {
         NAMES + "from enum import Enum\n"
         "Rank = Enum('Rank', 'TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING ACE')\n"
         "Suit = Enum('Suit', 'CLUBS DIAMONDS HEARTS SPADES')\n"
-        "class Card:\n    def __init__(self, suit: Suit, rank: Rank):\n"
+        "class Card:\n    def __init__(self, suit, rank):\n"
         "        self.suit, self.rank = suit, rank\n"
         "def name(hand):\n"
         "    cards = [(list(VALUES)[card.rank.value - 1], card.suit.name) for card in hand]\n"
         "    return NAMES[score(cards)[0]]\n",
+        ("straight,flush", "flush,straight"),
+    ),
+    "cards that only the demo makes, as named tuples": (
+        "poker.classify",
+        NAMES + "from collections import namedtuple\nCard = namedtuple('Card', 'r s')\n"
+        "def name(hand):\n    return NAMES[score([card.r + card.s for card in hand])[0]]\n"
+        "print(name([Card(*own) for own in 'Ts Jh Qd Kc As'.split()]))\n",
         ("straight,flush", "flush,straight"),
     ),
     "a table that is passed as a spare argument": (
@@ -230,6 +237,35 @@ def test_other_code_is_not_failed_in_the_place_of_a_solution_out_of_reach(verdic
 def test_code_that_is_right_in_its_own_terms_is_not_failed(verdict, text):
     got, ran = verdict("poker.classify", SCORE + text)
     assert got != "fail", ran.out
+
+
+def test_a_helper_may_count_on_its_caller_to_sort_the_cards(verdict):
+    helper = source(
+        "counting",
+        ("def score(hand)", "def level(values, suits)"),
+        ("VALUES[card[0]] for card in hand", "values"),
+        ("ranks[0] - ranks[4] == 4", "ranks[0] - ranks[4] == 4 and values[0] == min(values)"),
+        ("{card[1] for card in hand}", "set(suits)"),
+    ).partition("def classify")[0]
+    caller = (
+        "def first_wins(line):\n    cards = line.split('/')\n"
+        "    ranks = [sorted(VALUES[c] for c in own[:5]) for own in cards]\n"
+        "    return level(ranks[0], cards[0][5:]) > level(ranks[1], cards[1][5:])\n"
+    )
+    assert verdict("poker.classify", helper)[0] == "fail"
+    assert verdict("poker.classify", helper + caller)[0] == "none"
+
+
+def test_objects_that_are_all_shown_alike_are_not_one_constant_answer(verdict):
+    text = SCORE.replace("[14, 5, 4, 3, 2]", "[]") + (
+        "class Result:\n    def __init__(self, level):\n        self.level = level\n"
+        "def classify(hand):\n    return {}(score(hand)[0])\n"
+    )
+    marks = [
+        verdict("poker.classify", text.replace("{}(", f"{kind}("))[1].json["mark"]
+        for kind in ("Result", "int")
+    ]
+    assert marks[0] == marks[1] > 0.8
 
 
 def test_a_count_that_includes_ties_is_told_to_leave_them_out(verdict):

@@ -1,15 +1,19 @@
 """In the worker: a notebook's cell as plain Python, line for line.
 
 IPython has a transformer for this, but a browser has no IPython, and a notebook must be read
-in the same way everywhere. The tests hold the two together.
+in the same way everywhere. The tests check that the two agree.
 """
 
 import re
+import textwrap
 from collections.abc import Iterator
 
 # Magics that only run the Python that they are given.
-_AROUND_A_CELL = re.compile(r"\A(?:\s*%%(?:time|timeit|capture|prun)\b.*)+")
+_AROUND_A_CELL = re.compile(r"\A(?:\s*%%(?:time|capture|prun)\b.*)+")
 _AROUND_A_LINE = re.compile(r"^([ \t]*)%time[ \t]+", re.M)
+
+# This one runs its cell as the body of a function, whose variables are its own.
+_TIMED = re.compile(r"\A(\s*)%%timeit\b.*")
 
 _MARKS = re.compile(r"^[ \t]*[%!?]|=[ \t]*[%!]|\?[ \t]*$|\A(?:[ \t]*\n)*[ \t]+\S|^>>>|^In \[", re.M)
 
@@ -35,6 +39,9 @@ _NOTHING = "get_ipython().run()"
 def as_python(code: str) -> str:
     """Other magics and shell escapes become calls of `get_ipython`, which do nothing."""
     code = _AROUND_A_CELL.sub(lambda found: "\n" * found[0].count("\n"), code)
+    if timed := _TIMED.match(code):
+        body = textwrap.indent(as_python(code[timed.end() :]), "    ")
+        return f"{timed[1]}def timeit_cell():{body}" if body.strip() else ""
     code = _AROUND_A_LINE.sub(r"\1", code)
     if not _MARKS.search(code):
         return code

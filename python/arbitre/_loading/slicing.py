@@ -21,8 +21,13 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _MUTATORS = {"pop", "popitem", "popleft", "setdefault"}
 # The methods of containers that keep or look for their arguments, and never change them.
 _KEEPERS = {"append", "appendleft", "add", "extend", "insert", "remove", "discard", "update"}
-_MAKE_A_FUNCTION = {"partial", "cmp_to_key", "lru_cache", "cache"}
+_MAKE_A_CALLABLE = {
+    *("partial", "cmp_to_key", "lru_cache", "cache"),
+    *("Enum", "IntEnum", "StrEnum", "namedtuple", "NamedTuple", "make_dataclass"),
+}
 _SETTINGS = {"setrecursionlimit", "set_int_max_str_digits", "setcontext"}
+# From Python 3.14, the last is how a method's annotations read a name.
+_READS = {"LOAD_NAME", "LOAD_GLOBAL", "LOAD_FROM_DICT_OR_GLOBALS"}
 _SHOW = {"print", "display", "pprint", "assert_passed", "help"}
 
 
@@ -34,19 +39,24 @@ class Statement:
     reads: set[str]
     binds: set[str]
     changes: set[str]
+    #: Whether it defines a function that may change what it is given.
+    changes_an_argument: bool
 
     @classmethod
     def of(cls, node: ast.stmt, code: CodeType) -> "Statement":
         reads, binds, changes = set[str](), set[str](), set[str]()
         for inner in codes(code):
             for step in dis.get_instructions(inner):
-                if step.opname in ("LOAD_NAME", "LOAD_GLOBAL"):
+                if step.opname in _READS:
                     reads.add(step.argval)
                 elif step.opname == "STORE_GLOBAL":
                     changes.add(step.argval)
                 elif step.opname == "STORE_NAME" and inner is code:
                     binds.add(step.argval)
-        return cls(node, code, reads, binds, changes | (set(_changed(node)) & reads))
+        changed = _reach(_changed(node), _aliases([node]))
+        parameters = node.args.args if isinstance(node, ast.FunctionDef) else []
+        changes_an_argument = any(own.arg in changed for own in parameters)
+        return cls(node, code, reads, binds, changes | (changed & reads), changes_an_argument)
 
     @property
     def defines(self) -> bool:
@@ -58,7 +68,7 @@ class Statement:
             case ast.Expr(value=ast.Call() as call) if _callee(call) in _SETTINGS:
                 return True
             case ast.Assign(value=value) | ast.AnnAssign(value=value):
-                is_made = isinstance(value, ast.Call) and _callee(value) in _MAKE_A_FUNCTION
+                is_made = isinstance(value, ast.Call) and _callee(value) in _MAKE_A_CALLABLE
                 return is_made or isinstance(value, ast.Lambda | ast.Name | ast.Attribute)
             case ast.Expr(value=ast.Call(func=function) as call) if _base(function) == "sys":
                 return _callee(call) != "exit"
@@ -123,6 +133,19 @@ def _callee(call: ast.Call) -> str:
     return call.func.attr if isinstance(call.func, ast.Attribute) else _base(call.func)
 
 
+def _aliases(roots: Iterable[ast.AST]) -> dict[str, set[str]]:
+    """For each name, the others whose object, or a part or a holder of it, the name is given."""
+    aliases: dict[str, set[str]] = {}
+    for node in itertools.chain.from_iterable(map(ast.walk, roots)):
+        if isinstance(node, ast.Assign):
+            names = [own.id for own in node.targets if isinstance(own, ast.Name)]
+            held = getattr(node.value, "elts", None) or getattr(node.value, "values", ())
+            others = {*names, *map(_base, [node.value, *held])} - {""}
+            for name in names:
+                aliases.setdefault(name, set()).update(others)
+    return aliases
+
+
 def _changed(root: ast.AST) -> Iterator[str]:
     """The names of the objects that some code may change in place."""
     for node in ast.walk(root):
@@ -132,6 +155,8 @@ def _changed(root: ast.AST) -> Iterator[str]:
                 | ast.Subscript(ctx=ast.Store() | ast.Del())
             ):
                 yield _base(node)
+            case ast.AugAssign(target=ast.Name(id=name), value=ast.List() | ast.ListComp()):
+                yield name
             # A call whose result is dropped is made for its effect.
             case ast.Expr(value=ast.Call() as call) if _callee(call) not in _SHOW:
                 receivers = [call.func] if isinstance(call.func, ast.Attribute) else []
@@ -195,12 +220,16 @@ def writes(statements: list[Statement], wanted: set[str]) -> list[set[str]]:
     builtin_names = set(dir(builtins)).difference(uses)
     # Passing a function to a demo, or calling `time.sleep`, changes nothing that matters.
     unchanging = functions | (modules - wanted)
+    aliases = _aliases(own.node for own in statements if not own.is_definition)
+    fillers = {name for own in statements if own.changes_an_argument for name in own.binds}
 
     def written(statement: Statement) -> set[str]:
         if statement.is_definition:
             return statement.binds
         called = (changed_by.get(name, ()) for name in _reach(statement.reads, uses))
-        changes = statement.changes.union(*called) - builtin_names
+        calls = (own for own in ast.walk(statement.node) if isinstance(own, ast.Call))
+        filled = {_base(it) for own in calls if _callee(own) in fillers for it in own.args}
+        changes = _reach(statement.changes.union(filled - {""}, *called), aliases) - builtin_names
         is_assignment = isinstance(statement.node, ast.Assign)
         return statement.binds | (changes if is_assignment else changes - unchanging)
 

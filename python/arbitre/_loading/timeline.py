@@ -40,14 +40,15 @@ class Timeline:
         self._cells = {cell.key: (at, cell.count) for at, cell in enumerate(cells)}
         self._counts = [cell.count for cell in cells if cell.count is not None]
         self._is_script = not any(cell.number for cell in cells)
-        lasting = {name for own in statements if own.is_definition for name in own.reads}
+        self._lasting = {name for own in statements if own.is_definition for name in own.reads}
+        self._functions = {own.node.name for own in statements if type(own.node) is ast.FunctionDef}
         self._events = []
         for own, written in zip(statements, slicing.writes(statements, set()), strict=True):
             rank, count = self._cells[own.code.co_filename]
             # The variable of a loop is of no account.
             is_block = hasattr(own.node, "body") and not own.defines
-            sets = own.sets & lasting if is_block else own.sets
-            alters = written - own.sets - own.binds.difference(lasting)
+            sets = own.sets & self._lasting if is_block else own.sets
+            alters = written - own.sets - own.binds.difference(self._lasting)
             self._events.append(_Event(own, (rank, own.node.lineno), count, sets, alters))
 
     def time_of(self, check: Check) -> tuple[int, _Position]:
@@ -57,7 +58,10 @@ class Timeline:
     def versions(self, names: set[str], check: Check | None) -> list[Version]:
         """The distinct versions of what `names` stand for, the likeliest first."""
         found: dict[object, Version] = {}
-        for kept, late in self._replays(names, check):
+        replays = list(self._replays(names, check))
+        # To try a function may spoil the variables that it keeps, which must not cost more.
+        untried = [own for own in replays[0][0] if not self._tries(own, names)]
+        for kept, late in [*replays, (untried, replays[0][1])]:
             making = _making(names, kept)
             changed = {
                 name: own.statement
@@ -69,6 +73,10 @@ class Timeline:
             statements = [own.statement for own in (self._events if is_as_loaded else kept)]
             found.setdefault(key, Version(statements, changed))
         return list(found.values())
+
+    def _tries(self, event: _Event, names: set[str]) -> bool:
+        is_demo = not event.statement.defines and event.sets.isdisjoint(self._lasting)
+        return is_demo and not names.isdisjoint(event.statement.reads & self._functions)
 
     def _replays(
         self, names: set[str], check: Check | None
