@@ -45,7 +45,7 @@ def checks() -> None:
 
 
 def assignments(file: Path) -> None:
-    options = Options.read(False, 2.0, None)
+    options = Options()
 
     def work(assignment):
         assert check_assignment(assignment, file, None, options).mark == 1

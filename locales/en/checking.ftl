@@ -286,6 +286,7 @@ check-not-written = Write its body, end with return and your answer, then check 
 check-wrong-answer = Work this case out by hand, then follow your code line by line to see where they part.
 check-stray-answer = This answer is none of those that the function is understood to give. Give the same answer as for other cases of this sort.
 check-not-repeatable = The same call gave two different answers. Look for a global variable or a default value that keeps its contents between calls, or for chance.
+check-kept = Look at { $name }: it keeps its value from one call to the next. Give it its first value inside the function.
 check-parameters = The function has too many or too few parameters for a call such as { $call }.
 check-always-raises = The function fails in every notation that was tried. Look first at this error.
 check-constant-title = The answer is always the same

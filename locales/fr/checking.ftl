@@ -274,6 +274,7 @@ check-not-written = Écrivez son code, terminez par return suivi de votre répon
 check-wrong-answer = Traitez ce cas à la main, puis suivez votre code ligne par ligne pour voir où il s'écarte de votre calcul.
 check-stray-answer = Cette réponse ne fait pas partie de celles que l'on attend de la fonction. Répondez comme pour les autres cas du même genre.
 check-not-repeatable = Le même appel a donné deux réponses différentes. Cherchez une variable globale ou une valeur par défaut qui garde son contenu d'un appel à l'autre, ou un tirage au hasard.
+check-kept = Regardez { $name } : cette variable garde sa valeur d'un appel à l'autre. Donnez-lui sa valeur de départ dans la fonction.
 check-parameters = La fonction a trop ou trop peu de paramètres pour un appel comme { $call }.
 check-always-raises = La fonction échoue dans toutes les notations essayées. Regardez d'abord cette erreur.
 check-constant-title = La réponse est toujours la même

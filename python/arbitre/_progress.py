@@ -94,12 +94,13 @@ def bar(total: int | None, delay: float = _SECONDS_BEFORE_A_BAR) -> Iterator[Cal
 
 @contextlib.contextmanager
 def quiet_interrupt() -> Iterator[None]:
-    """In a notebook, Ctrl-C then prints one line in place of a traceback through our code."""
+    """Ctrl-C then shows one line in a notebook, and little of our code in a script."""
     try:
         yield
-    except KeyboardInterrupt as interrupt:
+    except KeyboardInterrupt:
+        interrupt = KeyboardInterrupt()
         vars(interrupt)["_render_traceback_"] = lambda: [text("cli-interrupted")]
-        raise
+        raise interrupt from None
 
 
 def _open(total: int | None) -> contextlib.AbstractContextManager[Callable[[int], None]]:

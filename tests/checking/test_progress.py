@@ -1,6 +1,7 @@
 """A check that takes a while shows how far it has come."""
 
 import contextlib
+import traceback
 
 import pytest
 
@@ -47,3 +48,16 @@ def test_a_check_that_ends_before_the_delay_shows_none(shown, monkeypatch):
     monkeypatch.setattr(_progress, "_SECONDS_BEFORE_A_CHECKS_BAR", 3600)
     assert check("dice421.sort", solution("rolls", "sort"), skip="lists").passed
     assert not shown
+
+
+def test_ctrl_c_shows_nothing_of_the_inside_of_a_check(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("arbitre._progress.reach", interrupt)
+    with pytest.raises(KeyboardInterrupt) as caught:
+        check("dice421.sort", solution("rolls", "sort"), skip="lists")
+    shown = "".join(traceback.format_exception(caught.value))
+    assert "test_progress.py" in shown
+    assert "_judging" not in shown
+    assert caught.value._render_traceback_() == ["Interrupted."]

@@ -221,7 +221,6 @@ def test_the_mark_is_the_same_in_grade_and_whatever_the_budget(tmp_path):
     assert row.mark == check("dice421.sort", solution("rolls", "sort", edit), **ROLLS).mark < 1
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("answer", "mark"), [("n * n", 20), ("n * n * (n < 50)", 10), ("4", 0)])
 def test_a_program_is_marked_as_a_function_is(answer, mark):
     exercise = Exercise(square, {"Small": [2, 3, 4], "Large": [50, 60]})

@@ -6,6 +6,7 @@ import time
 
 import pytest
 
+from arbitre import check
 from arbitre._exercises.builtin.adapters import sort_by_key
 from arbitre._loading import loader
 from arbitre._loading.sources import read_program
@@ -25,7 +26,9 @@ def run_all(runner, arguments, limits, **options):
 
 @pytest.mark.parametrize("in_process", [False, True])
 def test_a_file_is_run_by_either_kind_of_runner(in_process, monkeypatch):
+    # Loading a file replaces these.
     monkeypatch.setattr("sys.meta_path", list(sys.meta_path))
+    monkeypatch.setattr("arbitre.check", check)
     text = b"input()\ndef f(n):\n    while n == 3: pass\n    return 6 // n or print('small')\n"
     runner = Runner(InProcess) if in_process else Runner.in_workers(Launch())
     with contextlib.closing(runner):

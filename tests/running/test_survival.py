@@ -65,7 +65,7 @@ def _no_process_is_left():
         (["raise KeyboardInterrupt"], "raises", "KeyboardInterrupt", True),
         (["kept = []", "while True: kept.append(bytes(10**8))"], "raises", "memory", False),
         (["return None"], "no-answer", "None", False),
-        (["print(6); return"], "no-answer", "None", False),
+        (["print(6)", "return"], "no-answer", "None", False),
         (["return type('A', (int,), {'__eq__': lambda *_: 1 / 0})(6)"], "raises", "Zero", True),
         (["return type('A', (int,), {'__repr__': lambda _: 1 / 0})(6)"], "raises", "Zero", True),
         (

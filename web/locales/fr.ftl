@@ -93,7 +93,7 @@ save-page = Enregistrer la page de la classe
 save-notebook = Enregistrer un notebook
 preparing = Exécution de vos fonctions…
 handout-saved = « { $name } » est dans vos téléchargements. Donnez ce fichier à votre classe.
-worksheet = Feuille d'évaluation de Moodle (facultatif)
+worksheet = Formulaire d'évaluation de Moodle (facultatif)
 overrides = Vos propres notes, au format CSV (facultatif)
 out-of = Notes sur
 drop-class = Déposez ici le zip de la classe, ou les fichiers .py et .ipynb des élèves.
@@ -112,7 +112,7 @@ too-old-to-mark = Ce navigateur ne sait pas tenir le code des élèves à l'éca
 gradebook = Relevé de notes
 result = { $kind ->
         [totals] Notes finales
-        [moodle] Feuille de Moodle
+        [moodle] Formulaire de Moodle
         [feedback] Retours aux élèves
         [gradebook] Relevé complet
        *[details] Notes par étape

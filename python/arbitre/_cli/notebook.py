@@ -12,9 +12,6 @@ from arbitre._core import excerpt, language, text
 
 _SUFFIX = ".ipynb"
 
-# The seconds that the teacher's functions have for one call.
-_TIMEOUT = 2.0
-
 
 @click.command("notebook", cls=usage.Command, help="cli-notebook")
 @click.argument("arguments", nargs=-1)
@@ -24,6 +21,7 @@ def command(arguments: tuple[str, ...], as_json: bool) -> int:
     from arbitre._exercises import starters
     from arbitre._exercises.assignment_file import is_assignment, read_assignment
     from arbitre._exercises.handouts.writing import lesson_of
+    from arbitre._judging.case_runner import DEFAULT_TIMEOUT
     from arbitre._judging.recording import recorder
     from arbitre._render import handouts
 
@@ -37,7 +35,8 @@ def command(arguments: tuple[str, ...], as_json: bool) -> int:
     name = given.lower() if given.lower() in names else Path(given.removesuffix(".txt")).stem
     path, lang = _destination(arguments[1] if arguments[1:] else "", name), language()
     assignment = read_assignment(given)
-    lesson = lesson_of(assignment, functools.partial(recorder, _TIMEOUT, assignment._folder), lang)
+    record = functools.partial(recorder, DEFAULT_TIMEOUT, assignment._folder)
+    lesson = lesson_of(assignment, record, lang)
     is_script = path.suffix.lower() == ".py"
     new_file.create(path, handouts.script(lesson) if is_script else handouts.notebook(lesson))
 
@@ -49,7 +48,7 @@ def command(arguments: tuple[str, ...], as_json: bool) -> int:
     else:
         print(text("cli-notebook-written", path=shown, command=f"jupyter lab {quoted}"))
         if find_spec("jupyterlab") is None:
-            print(text("cli-notebook-install", command='pip install "arbitre[notebook]"'))
+            print(text("cli-notebook-install", command="pip install jupyterlab"))
     return 0
 
 

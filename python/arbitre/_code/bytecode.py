@@ -48,6 +48,11 @@ def uses(function: object, other: object) -> bool:
     return function is not other and any(own is other for own in _reach(function, ()))
 
 
+def own_functions(function: object) -> list[FunctionType]:
+    """The function, and the learner's helpers that it uses."""
+    return [own for own in _reach(function, ()) if isinstance(own, FunctionType) and _is_own(own)]
+
+
 def first_use(
     function: object, forbidden: Sequence[str], lent: Container[str]
 ) -> tuple[str, str, int] | None:

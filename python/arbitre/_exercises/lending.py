@@ -1,5 +1,7 @@
 """The teacher's files that a learner's code may import or open."""
 
+import contextlib
+import importlib
 import os
 import sys
 from collections.abc import Collection, Iterable, Iterator
@@ -7,7 +9,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from arbitre._code import frames
-from arbitre._core import excerpt, text
+from arbitre._core import ArbitreError, excerpt, text
 from arbitre._model.arguments import MAX_NAMES, bad_value, read_items, wrong_type
 
 #: The contents of each file, by its path from the folder of a learner's own file.
@@ -74,3 +76,22 @@ def modules_to_lend(modules: Iterable[str], solutions: Collection[Path]) -> Lent
             depth = name.count(".") + 1 + (Path(file).stem == "__init__")
             lent[Path(file).parts[-depth:]] = Path(file).read_bytes()
     return lent
+
+
+def write_lent(lent: Lent, folder: Path) -> None:
+    """Put a handout's files where its learner's code finds them. One that is there is kept."""
+    for parts, data in lent.items():
+        path = folder.joinpath(*parts)
+        if ".." in parts or not all(parts):
+            raise ArbitreError(text("handout-damaged"))
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with contextlib.suppress(FileExistsError), path.open("xb") as file:
+                file.write(data)
+        except OSError as error:
+            name, reason = excerpt(str(path)), error.strerror or ""
+            raise ArbitreError(text("handout-cannot-lend", name=name, reason=reason)) from None
+    if lent:
+        place = os.path.abspath(folder)  # noqa: PTH100
+        sys.path += [place] * (place not in sys.path)
+        importlib.invalidate_caches()

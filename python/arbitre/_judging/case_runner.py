@@ -15,6 +15,7 @@ BATCH = 4096
 
 _NONE = None, Calls([])
 
+DEFAULT_TIMEOUT = 2.0
 _DEFAULT_BUDGET = 60.0
 
 # However small the budget, a verdict on the core may take so long.
@@ -25,9 +26,9 @@ _TIME_FACTOR_TO_WATCH = 3
 
 @dataclass(frozen=True)
 class Options:
-    exhaustive: bool
-    timeout: float
-    budget: float
+    exhaustive: bool = False
+    timeout: float = DEFAULT_TIMEOUT
+    budget: float = _DEFAULT_BUDGET
     mends: Mends | None = None
 
     @classmethod

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from arbitre._judging import pricing
 from arbitre._judging.case_runner import CaseRunner, OutOfTimeError
 from arbitre._judging.pricing import Cost, Entry
-from arbitre._model.calls import Fault, is_costly
+from arbitre._model.calls import Fault, are_alike, is_costly
 from arbitre._model.costs import Cause, cause_of
 from arbitre._model.exercise import Answers, Case, Evidence, Specification, Substance, spread
 from arbitre._model.report import Finding
@@ -143,7 +143,7 @@ def _idleness(exercise: Specification, evidence: Evidence, said: Mapping[int, Su
     meant, outcomes = {given for _, given in said.values()}, evidence.answers.given
     if meant == {None}:
         return "all"
-    if len(meant) == 1 or len({repr(outcomes[at]) for at in said}) == 1:
+    if len(meant) == 1 or are_alike(outcomes[at] for at in said):
         return "constant"
     return "echo" if all(exercise.suite.is_echo(evidence, at) for at in said) else ""
 

@@ -3,6 +3,7 @@
 import dataclasses
 from dataclasses import dataclass
 
+from arbitre._core import excerpt
 from arbitre._judging.case_runner import CaseRunner
 from arbitre._judging.detection import Detector
 from arbitre._judging.findings import FindingWriter
@@ -68,12 +69,13 @@ def not_repeatable(examiner: Examiner, writer: FindingWriter) -> Finding | None:
             if meaning != evidence.meanings[at] and not is_costly(again.answers.given[turn]):
                 both = [(evidence, at), (again, turn)]
                 bad, good = both if at in evidence.wrong else both[::-1]
-                other = say("check-another-time", answer=writer.obtained(*good).text)
+                english, french = (excerpt(own) for own in writer.obtained(*good).text)
+                other = say("check-another-time", answer=(english, french))
                 message = say("check-not-repeatable")
-                finding = writer.finding("not-repeatable", *bad, message, contrast=other)
+                finding = writer.finding("not-repeatable", *bad, message)
                 # What the function kept from earlier calls may be hidden inputs.
                 is_hidden = any(map(writer.exercise.suite.is_hidden, cases))
-                return dataclasses.replace(finding, _is_hidden=is_hidden)
+                return dataclasses.replace(finding, _contrast=other, _is_hidden=is_hidden)
     return None
 
 

@@ -80,6 +80,11 @@ def _of_callers(choice: Choice, report: Report, exercise: Specification) -> Text
             rules = [own for own in rules if re.search(exercise.signs.rare_helpers, own)]
         if rules:
             return _part_of(way, user)
+    # A function may count on its caller to sort the cards.
+    if way.kind == "function" and any(own.code == "card-order-matters" for own in report.findings):
+        for user in callers:
+            if not {"sort", "sorted"}.isdisjoint(outline.mentions[user]):
+                return _part_of(way, user)
     # A yes or a no is enough for a caller that only counts the first player's wins.
     is_yes_or_no = isinstance(report.returns, Mapping) and set(report.returns) == {True, False}
     if is_yes_or_no and [finding.code for finding in report.findings] == ["tie-missed"]:

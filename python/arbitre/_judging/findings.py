@@ -8,7 +8,7 @@ from typing import TypeAlias
 from arbitre._core import excerpt
 from arbitre._judging import errors
 from arbitre._loading.places import Place
-from arbitre._model.calls import Fault
+from arbitre._model.calls import Fault, are_alike
 from arbitre._model.exercise import Case, Evidence, Shown, Specification
 from arbitre._model.report import Finding
 from arbitre._model.text import NO_TEXT, Text, join, say, verbatim
@@ -147,7 +147,7 @@ class FindingWriter:
         exercise, outcome = self.exercise, evidence.answers.given[at]
         if not exercise.notation.probes:
             return NO_TEXT
-        varies = len(set(map(repr, evidence.answers.given))) > 1
+        varies = not are_alike(evidence.answers.given)
         is_unread = (evidence.meanings[at] is None or varies) and not isinstance(outcome, Fault)
         if is_unread and not exercise.states_answers:
             return say("check-print-words" if evidence.reading.printed else "check-give-returns")

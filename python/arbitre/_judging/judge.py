@@ -41,14 +41,14 @@ def judge(
             runner.close()
             check = _Check(runner, exercise, options, locate, notes)
             report = check.judge()
-        for other, how in _without_the_slip(exercise, options, report):
+        for other, how in _without_the_slip(runner, exercise, options, report):
             mark = _Check(runner, other, how, locate, notes).judge().mark
             findings = charging.with_costs(report.findings, pricing.behind(mark or 0))
             mended = dataclasses.replace(report, findings=tuple(findings))
             report = max(report, mended, key=lambda own: own.mark or 0)
             if mark == 1:
                 break
-        return report
+        return _with_kept_variable(runner, report)
     except OutOfTimeError as error:
         return check.without_verdict("time", error.reason)
     except UnusableInputError as error:
@@ -58,17 +58,36 @@ def judge(
 
 
 def _without_the_slip(
-    exercise: Specification, options: Options, report: Report
+    runner: Runner, exercise: Specification, options: Options, report: Report
 ) -> Iterator[tuple[Specification, Options]]:
-    """Ways to find the answers of a function that works them out, and does not return them."""
-    codes = [finding.code for finding in report.findings]
+    """Ways to see the answers that one slip hides: it drops them, or keeps the earlier ones."""
     is_costly = report.mark is not None and is_low(report.mark)
-    if not is_costly or report._is_unwritten or len(codes) != 1 or codes[0] not in UNRETURNED:
+    if not is_costly or report._is_unwritten or len(report.findings) != 1:
+        return
+    code, mends = report.findings[0].code, options.mends or Mends()
+    if code == "not-repeatable" and runner.is_quick_to_reset and not _is_chancy(runner):
+        yield exercise, options.mending(dataclasses.replace(mends, starts_afresh=True))
+    if code not in UNRETURNED:
         return
     if exercise.notation.in_place not in ("", exercise.returns):
         yield dataclasses.replace(exercise, returns=exercise.notation.in_place), options
     for guess in GUESSES:
-        yield exercise, options.mending(dataclasses.replace(options.mends or Mends(), guess=guess))
+        yield exercise, options.mending(dataclasses.replace(mends, guess=guess))
+
+
+def _is_chancy(runner: Runner) -> bool:
+    return runner.read_code(_CHANCY, frozenset())[1] is not None
+
+
+def _with_kept_variable(runner: Runner, report: Report) -> Report:
+    """Name the variable that may be why the answers change, or why they no longer do."""
+    match report.findings:
+        case [own] if own.code == "not-repeatable" or own._title == say("check-constant-title"):
+            if name := runner.kept_variable():
+                message = join(" ", [own._message, say("check-kept", name=excerpt(name, 60))])
+                finding = dataclasses.replace(own, _message=message)
+                return dataclasses.replace(report, findings=(finding,))
+    return report
 
 
 class _Check:
@@ -130,7 +149,7 @@ class _Check:
         spoiled = writer.calls_reference(run.evidence)
         with contextlib.suppress(OutOfTimeError):
             spoiled = spoiled or confirming.not_repeatable(examiner, writer)
-        if spoiled is not None and cases.runner.read_code(_CHANCY, frozenset())[1] is not None:
+        if spoiled is not None and _is_chancy(cases.runner):
             # The share of its right answers would differ from one check to the next.
             return self._mark(charging.worthless([spoiled], "random"))
         if spoiled is not None:

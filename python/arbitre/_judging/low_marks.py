@@ -19,7 +19,7 @@ def with_caveat(row: Row, outline: Outline) -> Row:
         return row
     (finding,) = report.findings
     is_low = finding._cost >= (MOST_FOR_A_SLIP + 1 if finding.code in UNRETURNED else _NEARLY_ALL)
-    is_deserved = finding.code == "not-repeatable" or cause_of(finding.code) is Cause.BARRED
+    is_deserved = cause_of(finding.code) is Cause.BARRED
     is_written = finding.line is not None or outline.decides(outline.reach([report.function]))
     if is_deserved or not (is_low and is_written):
         return row

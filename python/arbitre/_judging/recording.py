@@ -5,13 +5,10 @@ import dataclasses
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from arbitre._judging.case_runner import BATCH
+from arbitre._judging.case_runner import BATCH, DEFAULT_TIMEOUT
 from arbitre._model.calls import Calls, Fault, Limits, Recording
 from arbitre._running.launch import Launch
 from arbitre._running.runner import holding
-
-# A short time-out is meant for learners.
-_LEAST_SECONDS = 2
 
 
 @contextlib.contextmanager
@@ -26,11 +23,9 @@ def recorder(
     with holding("", function, pickles, launch=launch) as runner:
 
         def record(calls: Calls, steps: int, stops_past_steps: bool) -> Recording:
-            limits, outcomes, counted = (
-                Limits(max(timeout, _LEAST_SECONDS), steps, stops_past_steps),
-                list[object](),
-                0,
-            )
+            # A short time-out is meant for learners.
+            limits = Limits(max(timeout, DEFAULT_TIMEOUT), steps, stops_past_steps)
+            outcomes, counted = list[object](), 0
             while rest := calls.arguments[len(outcomes) : len(outcomes) + BATCH]:
                 outcomes += runner.run(dataclasses.replace(calls, arguments=rest), limits)
                 counted += runner.steps

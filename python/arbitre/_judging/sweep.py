@@ -1,6 +1,7 @@
 """Runs all the cases under one convention: the core first, then the rest if there is time."""
 
 import dataclasses
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -50,7 +51,7 @@ class Sweep:
         cases, options = self._cases, self._cases.options
         scope, limit = cases.exercise.suite.cases(), options.seconds_for_a_verdict
         core = set(scope.core)
-        rest = [at for at in range(len(scope.inputs)) if at not in core]
+        rest = list(itertools.filterfalse(core.__contains__, range(len(scope.inputs))))
         is_slow = bool(rest) and not options.exhaustive and self._takes_too_many_steps(scope)
         cases.runner.reset()
 

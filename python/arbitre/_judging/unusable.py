@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from arbitre._judging.findings import FindingWriter
 from arbitre._judging.missing_answers import MissingAnswers
-from arbitre._model.calls import Fault, Opaque
+from arbitre._model.calls import Fault, Opaque, are_alike
 from arbitre._model.exercise import Evidence, Specification
 from arbitre._model.report import Finding
 from arbitre._model.text import Text, join, say
@@ -84,8 +84,8 @@ def explain(
             return Explanation(writer.faults(other))
     # Nor is the input to blame if it is imposed, or if the error is the same whatever it is.
     faults = len(list(evidence.faults()))
-    outcomes = {repr(outcome) for other in others for outcome in other.answers.given}
-    is_constant = len(outcomes) == 1 and len(others) > _FEW_NOTATIONS
+    outcomes = (outcome for other in others for outcome in other.answers.given)
+    is_constant = are_alike(outcomes) and len(others) > _FEW_NOTATIONS
     if faults and (any(exercise.takes) or is_constant or faults < len(given)):
         return Explanation(missing.of_faults(evidence))
     if faults and (own := missing.of_faults(evidence))[0].code == "none-from-method":
@@ -95,9 +95,9 @@ def explain(
 
     readable = [at for at in evidence.wrong if evidence.meanings[at] is not None]
     # Answers that differ, but are all read alike, may differ in a way that is not understood.
-    answered = {repr(own) for own in given if not evidence.reading.is_silent(own)}
-    is_read_alike = readable and (len(answered) == 1 or exercise.states_answers)
-    if is_read_alike or len(set(map(repr, given))) == 1:
+    answered = (own for own in given if not evidence.reading.is_silent(own))
+    is_read_alike = readable and (are_alike(answered) or exercise.states_answers)
+    if is_read_alike or are_alike(given):
         at = (readable or evidence.wrong)[0]
         return Explanation([_constant(writer, evidence, at)])
     at = next((at for at in evidence.wrong if not evidence.reading.is_silent(given[at])), 0)

@@ -4,8 +4,9 @@ The outcome of a call is a `Fault`, an `Outcome`, or the bare value that it retu
 calls only return a value, and a batch of bare values is small and quick to read.
 """
 
+import gc
 import marshal
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -64,7 +65,18 @@ class Packed(Sequence[Any]):
 
 
 def _unpack(arguments: bytes, *others: Any) -> Calls:
-    return Calls(marshal.loads(arguments), *others)
+    return Calls(without_collecting(marshal.loads, arguments), *others)
+
+
+def without_collecting(decode: Callable[[bytes], Any], data: bytes) -> Any:
+    """Thousands of new lists would have the garbage collector search them again and again."""
+    if not gc.isenabled():
+        return decode(data)
+    gc.disable()
+    try:
+        return decode(data)
+    finally:
+        gc.enable()
 
 
 #: What a function that gave None may have meant to return: what it last changed or assigned, an
@@ -82,6 +94,8 @@ class Mends:
     known: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     #: Whether those helpers may not return their results, on other arguments.
     is_forgetful: bool = False
+    #: Whether each call finds the function's variables as they first were.
+    starts_afresh: bool = False
 
     @property
     def watches(self) -> bool:
@@ -161,6 +175,12 @@ class Opaque:
 
 def is_costly(outcome: object) -> bool:
     return isinstance(outcome, Fault) and outcome.is_costly
+
+
+def are_alike(outcomes: Iterable[object]) -> bool:
+    """Whether there are some, and all the same. Objects that differ may be shown alike."""
+    every = list(outcomes)
+    return len(set(map(repr, every))) == 1 and every.count(every[0]) == len(every)
 
 
 @dataclass(frozen=True)

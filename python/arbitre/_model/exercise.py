@@ -5,6 +5,7 @@ if its meaning equals the expected one.
 """
 
 import abc
+import functools
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeAlias
@@ -39,13 +40,26 @@ class Cases(NamedTuple):
     small_core: Sequence[int] = ()
 
 
-@dataclass
+@dataclass(frozen=True)
 class Answers:
-    """Cases, their right meanings, and the outcome of the call for each."""
+    """Cases, their right meanings, and the outcome of the call for each. None is ever edited."""
 
     cases: list[Case] = field(default_factory=list)
     expected: list[Meaning] = field(default_factory=list)
     given: list[object] = field(default_factory=list)
+
+    @functools.cached_property
+    def kinds(self) -> set[type]:
+        return set(map(type, self.given))
+
+    @functools.cached_property
+    def recurring(self) -> dict[object, Case] | None:
+        """If there are only a few different outcomes, each of them, with one of its cases."""
+        try:
+            distinct = dict(zip(self.given, self.cases, strict=True))
+        except TypeError:
+            return None
+        return distinct if 100 * len(distinct) < len(self.given) else None
 
     def __add__(self, other: "Answers") -> "Answers":
         return Answers(

@@ -5,6 +5,7 @@ strings, and short lists and tuples. Anything else comes back as an `Opaque`.
 """
 
 import enum
+import functools
 import itertools
 import json
 import math
@@ -16,13 +17,13 @@ from collections.abc import Set as AbstractSet
 from types import ModuleType
 from typing import Any
 
-from arbitre._model.calls import Fault, Opaque, Outcome
+from arbitre._model.calls import Fault, Opaque, Outcome, without_collecting
 
 _TEXT_LIMIT = 2000
-_TEXT = frozenset([str])
 
 # How many items are kept at each depth. The longest right answer has 56 rolls.
 _WIDTHS = (128, 64, 8, 5)
+_DEPTHS = len(_WIDTHS)
 
 _MAX_FIELDS = 16
 
@@ -36,12 +37,16 @@ def snapshot(value: Any, depth: int = 0) -> object:
         return value if len(value) <= _TEXT_LIMIT else value[:_TEXT_LIMIT]
     if kind is int:
         return value if value.bit_length() < 1000 else _opaque("...", "")
+    if kind is list and depth < _DEPTHS and len(value) <= _WIDTHS[depth]:
+        for item in value:
+            if type(item) is not str or len(item) > _TEXT_LIMIT:
+                break
+        else:
+            return value[:]
     if value is None or kind is bool or (kind is float and math.isfinite(value)):
         return value
-    if depth >= len(_WIDTHS):
+    if depth >= _DEPTHS:
         return _opaque("...", "")
-    if kind is list and len(value) <= _WIDTHS[depth] and _TEXT.issuperset(map(type, value)):
-        return value[:] if len("".join(value)) <= _TEXT_LIMIT else list(map(snapshot, value))
     if kind is list or kind is tuple:
         items = [snapshot(item, depth + 1) for item in value[: _WIDTHS[depth]]]
         return items if kind is list else {"tuple": items}
@@ -113,7 +118,7 @@ def dumps_within(reply: Any, limit: int) -> bytes:
 def loads(data: bytes) -> object:
     """Raises ValueError for anything that `dumps` could not have written."""
     try:
-        return json.loads(data, object_hook=_restore)
+        return without_collecting(functools.partial(json.loads, object_hook=_restore), data)
     except RecursionError:
         raise ValueError from None
 

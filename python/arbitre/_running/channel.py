@@ -12,6 +12,11 @@ from arbitre._model.text import Text, pick, say
 UNPLACED = "unplaced"
 
 
+def seconds_for_a_request(waiting: float) -> float:
+    """However well a worker seems to go on, it gets so many calls of full length and no more."""
+    return 30 + 100 * waiting
+
+
 def nothing() -> None:
     """No work to do meanwhile."""
 

@@ -18,6 +18,7 @@ _MODULES = (
     "cloudpickle",
     "arbitre._code.bytecode",
     "arbitre._code.pickling",
+    "arbitre._loading.loader",
     "arbitre._model.values",
 )
 

@@ -17,9 +17,10 @@ from typing import Any
 from arbitre import dice421
 from arbitre._code import signatures
 from arbitre._model import snapshots
-from arbitre._model.calls import MAX_ARGUMENTS, Calls, Fault, Limits
+from arbitre._model.calls import MAX_ARGUMENTS, Calls, Fault, Limits, Mends
 from arbitre._running import progress_file
 from arbitre._running.captured_io import CapturedIO
+from arbitre._running.settings import Settings
 
 # Setting a function up again is counted up to so many steps.
 MAX_RESET_STEPS = 200_000
@@ -48,10 +49,11 @@ class Host:
         self._make_again: Callable[[], Callable[..., object]]
         self._steps = 0
 
-    def receive(self, pickled: bytes) -> object:
+    def receive(self, pickled: bytes, settings: Settings) -> object:
         """Take a pickled function. Replies as `adopt` does."""
 
         def make() -> object:
+            settings.apply()
             self._steps += len(pickled) // _BYTES_PER_STEP
             return _Unpickler(io.BytesIO(pickled)).load()
 
@@ -87,6 +89,11 @@ class Host:
         from arbitre._code import bytecode
 
         return bytecode.has_classes(self._function)
+
+    def kept_variable(self) -> object:
+        from arbitre._code import state
+
+        return state.kept_variable(self._function)
 
     def run(self, calls: Calls, limits: Limits, patience: int, seconds: float) -> object:
         """Replies with the steps that were counted, then the outcomes of the first calls.
@@ -139,11 +146,8 @@ class Host:
         return self.io.explain(error)
 
     def _caller(self, calls: Calls, limits: Limits) -> Callable[..., object]:
-        function, position = self._function, self.progress.position
-        if limits.mends:
-            from arbitre._running.mending import mended
-
-            function = mended(function, limits.mends)
+        function = self._mended(limits.mends) if limits.mends else self._function
+        position = self.progress.position
 
         def with_own_time_limit(*arguments: object) -> object:
             position[1] += 1
@@ -153,6 +157,18 @@ class Host:
         call = self._counted(call, limits) if limits.steps else call
         call = self._watched(call) if limits.seeks_none else call
         return _exactly(call) if calls.is_exact else call
+
+    def _mended(self, mends: Mends) -> Callable[..., object]:
+        from arbitre._running.mending import mended
+
+        def afresh(*arguments: object) -> object:
+            # Loading a file again moves the position, and counts as a file that is unused.
+            index = self.progress.position[0]
+            self._function = self._make_again()
+            self.progress.position[0], self.has_called = index, True
+            return mended(self._function, mends)(*arguments)
+
+        return afresh if mends.starts_afresh else mended(self._function, mends)
 
     def _watched(self, function: Callable[..., object]) -> Callable[..., object]:
         from arbitre._code.exits import NoneWatcher

@@ -16,6 +16,9 @@ _LONGEST_GAP = 0.25
 
 _SAMPLES_BETWEEN_SEARCHES = 5
 
+# Systems count processor time in ticks of about this length, so it is useless to ask sooner.
+_TICK = 0.01
+
 
 @dataclass
 class Usage:
@@ -36,6 +39,8 @@ class Meter:
 
     def __init__(self, pid: int) -> None:
         self._family: list[psutil.Process] = []
+        with contextlib.suppress(psutil.Error, OSError):
+            self._family = [psutil.Process(pid)]
         self._pid, self._samples = pid, 0
         self._processor, self._when = 0.0, time.monotonic()
 
@@ -52,6 +57,8 @@ class Meter:
 
     def processor_time(self) -> float:
         """What was used since this was last asked."""
+        if time.monotonic() - self._when < _TICK:
+            return 0
         total, before = 0.0, self._processor
         for process in self._family:
             with contextlib.suppress(psutil.Error, OSError):

@@ -19,7 +19,7 @@ from arbitre._code import frames
 from arbitre._model import snapshots
 from arbitre._model.calls import Fault
 from arbitre._running import progress_file, wire
-from arbitre._running.channel import LostError, MachineError, nothing
+from arbitre._running.channel import LostError, MachineError, nothing, seconds_for_a_request
 from arbitre._running.launch import MEMORY, Launch
 from arbitre._running.progress_file import IDLE
 
@@ -37,9 +37,6 @@ _POLL = 0.02
 
 # How long a worker may go without running or sleeping, or spend outside the learner's code.
 _SECONDS_TO_STALL = 30
-
-# The most calls of full length in one request, in case the progress file is corrupted.
-_MAX_LONG_CALLS = 100
 
 # The statuses of a worker that was killed from outside: alone, then as a sandbox reports it.
 _KILLED = (-1, -9, -15, 128 + 1, 128 + 9, 128 + 15)
@@ -169,7 +166,9 @@ class Process:
                     raise
                 raise MachineError("start", f"status {self._child.returncode}") from lost
             self._has_started = True
-            self._meter.find_family()
+            # A new Python may be the child of a sandbox, or of Windows' launcher.
+            if isinstance(self._child, subprocess.Popen):
+                self._meter.find_family()
         return self._await_reply(seconds, waiting)
 
     def _await_reply(self, seconds: float, waiting: float) -> object:
@@ -202,7 +201,7 @@ class Process:
                 kind = "timeout"
             elif not is_idle and call.asleep > waiting:
                 kind = "blocked"
-            elif self.seconds - began > _SECONDS_TO_STALL + _MAX_LONG_CALLS * waiting:
+            elif self.seconds - began > seconds_for_a_request(waiting):
                 kind = "timeout"
             # A process that the learner forked keeps the pipe open after a crash.
             elif self._child.poll() is not None:

@@ -74,9 +74,12 @@ def _signal(status: int) -> str:
     # Windows gives the code of an exception, such as an access violation.
     if status >= 0xC0000000:
         return f"0x{status:X}"
+    # Windows has a signal whose number is 0, which is not what a status of 0 means.
+    if status >= 0:
+        return ""
     with contextlib.suppress(ValueError):
         return signal.Signals(-status).name
-    return str(-status) if status < 0 else ""
+    return str(-status)
 
 
 def _input(stack: contextlib.ExitStack, given: bytes) -> int:

@@ -15,7 +15,7 @@ from arbitre._running.channel import LostError, MachineError, nothing
 from arbitre._running.commands import Commands
 from arbitre._running.launch import Launch
 from arbitre._running.process import Process
-from arbitre._running.runner import FIRST_CALL_FACTOR, Runner
+from arbitre._running.runner import FIRST_CALL_FACTOR, Request, Runner
 
 SECONDS_TO_BUILD = 60
 
@@ -86,6 +86,10 @@ class ProgramRunner(Runner):
         self, forbidden: Sequence[str], lent: Container[str]
     ) -> tuple[bool, Fault | None]:
         return False, None
+
+    def _look(self, request: Request) -> object:
+        """Its worker holds no function to look at."""
+        return None
 
     def build(self) -> None:
         """Raises `UnstartableError`. Later workers build the program again by themselves."""

@@ -17,6 +17,7 @@ from arbitre._running.channel import UNPLACED, Channel, LostError, MachineError,
 from arbitre._running.host import MAX_RESET_STEPS, Host
 from arbitre._running.launch import Launch
 from arbitre._running.process import Process
+from arbitre._running.settings import Settings
 
 Request: TypeAlias = Sequence[object]
 
@@ -131,21 +132,27 @@ class Runner:
         self, forbidden: Sequence[str], lent: Container[str]
     ) -> tuple[bool, Fault | None]:
         """Whether the function's body is empty, and where it first uses a forbidden name."""
-        if self._channel is not None or self._prepare() is None:
-            with contextlib.suppress(LostError):
-                match self._ask((Host.read_code, forbidden, lent), _SECONDS_TO_SET_UP):
-                    case [bool(is_empty), Fault() | None as use]:
-                        return is_empty, use
+        match self._look((Host.read_code, forbidden, lent)):
+            case [bool(is_empty), Fault() | None as use]:
+                return is_empty, use
         if forbidden:
             raise MachineError("lost")
         return False, None
 
     def has_classes(self) -> bool:
         """Whether the learner has classes of their own, which the function may expect."""
+        return self._look((Host.has_classes,)) is True
+
+    def kept_variable(self) -> str:
+        """One in which the function seems to keep something between calls, or else ""."""
+        return name if isinstance(name := self._look((Host.kept_variable,)), str) else ""
+
+    def _look(self, request: Request) -> object:
+        """The reply to a question about the function's code, or None."""
         if self._channel is not None or self._prepare() is None:
             with contextlib.suppress(LostError):
-                return self._ask((Host.has_classes,), _SECONDS_TO_SET_UP) is True
-        return False
+                return self._ask(request, _SECONDS_TO_SET_UP)
+        return None
 
     def run(
         self,
@@ -291,7 +298,8 @@ def holding(
             # The rest is done while the worker starts.
             runner.start()
             meanwhile()
-            is_sent = any(runner.adopt(name, (Host.receive, way)) is None for way in pickles)
+            requests = ((Host.receive, way, Settings.current()) for way in pickles)
+            is_sent = any(runner.adopt(name, request) is None for request in requests)
         if is_sent:
             yield runner
             return

@@ -1,14 +1,13 @@
 """Checks what is in a learner's editor, as `grade` will check the file that they hand in."""
 
-import contextlib
 import functools
 import re
 from typing import Any
 
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._exercises.handouts.reading import Contents, outline_in
+from arbitre._exercises.lending import write_lent
 from arbitre._judging.case_runner import Options
-from arbitre._judging.files import judge_file
 from arbitre._loading import magics
 from arbitre._loading.sources import read_program
 from arbitre._model.exercise import Specification
@@ -16,13 +15,11 @@ from arbitre._model.row import Row
 from arbitre._model.text import LANGUAGES, pick
 from arbitre._render import web
 from arbitre._running import sandbox
-from arbitre._running.runner import Runner
 from arbitre._web import folders
 from arbitre.checking._check import specify
-from arbitre.checking._contracts import Contracts
-from arbitre.checking._handout import write_lent
+from arbitre.checking._contracts import judge_as_handed
 
-_OPTIONS = Options.read(False, 2.0, None)
+_OPTIONS = Options()
 
 # The lines by which a handout checks itself, each with the comment above it.
 _CHECKING = re.compile(
@@ -54,13 +51,9 @@ def _judge(
     contents: Contents, exercises: list[Specification], name: str, data: bytes, only: str | None
 ) -> list[Row]:
     program = read_program(name, data, lambda _: None)
-    contracts = Contracts(data, program, exercises)
-    with (
-        sandbox.scratch({**contents.lent, (name,): data}, (), None) as launch,
-        contextlib.closing(Runner.in_workers(launch)) as runner,
-    ):
-        judged = judge_file(runner, name, program, contracts.exercises, _OPTIONS, only=only)
-    return [contracts.amended(own.row) for own in judged]
+    with sandbox.scratch({**contents.lent, (name,): data}, (), None) as launch:
+        judged = judge_as_handed(launch, name, data, program, exercises, _OPTIONS, only=only)
+    return [own.row for own in judged]
 
 
 def _exercises(data: str) -> tuple[Contents, list[Specification]]:

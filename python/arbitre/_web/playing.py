@@ -1,7 +1,6 @@
 """Runs code for its author, who watches what it prints and draws. Nothing is judged."""
 
 import ast
-import base64
 import builtins
 import contextlib
 import io
@@ -85,13 +84,11 @@ def pictures_of(code: str) -> list[tuple[str, str]]:
 
 def _lend(data: str) -> None:
     from arbitre._exercises.handouts import envelope
+    from arbitre._exercises.lending import write_lent
 
     _FOLDER.mkdir(parents=True, exist_ok=True)
     os.chdir(_FOLDER)
-    sys.path.append(str(_FOLDER))
-    for name, content in envelope.unpack(data)[1]["lent"].items():
-        Path(name).parent.mkdir(parents=True, exist_ok=True)
-        Path(name).write_bytes(base64.b64decode(content))
+    write_lent(envelope.lent_in(envelope.unpack(data)[1]), _FOLDER)
 
 
 def _execute(code: str, file: str, show_last: Callable[[object], None] | None) -> None:

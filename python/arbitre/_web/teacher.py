@@ -15,14 +15,12 @@ from arbitre._exercises import starters
 from arbitre._exercises.assignment import Assignment
 from arbitre._exercises.assignment_file import is_assignment, read_assignment
 from arbitre._exercises.handouts.writing import lesson_of
+from arbitre._judging.case_runner import DEFAULT_TIMEOUT
 from arbitre._judging.recording import recorder
 from arbitre._model.arguments import read_amount
 from arbitre._render import handouts, web
 from arbitre._web import folders, playing
 from arbitre.grading import _overrides, _worksheet, grade
-
-# The seconds that the teacher's functions have for one call.
-_TIMEOUT = 2.0
 
 
 def read_source() -> str:
@@ -37,7 +35,7 @@ def read_source() -> str:
 def open_assignment(name: str) -> dict[str, Any]:
     """`name` is a starter's, or that of the teacher's file."""
     assignment = _assignment(name)
-    record = functools.partial(recorder, _TIMEOUT, assignment._folder)
+    record = functools.partial(recorder, DEFAULT_TIMEOUT, assignment._folder)
     lesson = lesson_of(assignment, record, language())
     with _in(assignment._folder or folders.HOME):
         shown = web.lesson(lesson, playing.pictures_of)

@@ -12,7 +12,7 @@ from arbitre import _progress
 from arbitre._code.pickling import pickles
 from arbitre._core import ArbitreError, text
 from arbitre._exercises.exercise import Exercise, read_exercise
-from arbitre._judging.case_runner import Options
+from arbitre._judging.case_runner import DEFAULT_TIMEOUT, Options
 from arbitre._judging.judge import judge
 from arbitre._judging.recording import recorder
 from arbitre._loading.places import locate
@@ -38,7 +38,7 @@ def check(
     returns: Mapping[Any, Any] | str | None = None,
     skip: str | Iterable[str] = (),
     exhaustive: bool = False,
-    timeout: float = 2.0,
+    timeout: float = DEFAULT_TIMEOUT,
     budget: float | None = None,
 ) -> Report:
     """Run a function on an exercise's cases, and report each mistake that it makes.

@@ -9,14 +9,13 @@ from pathlib import Path
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._exercises.lending import Lent
 from arbitre._judging.case_runner import Options
-from arbitre._judging.files import judge_file
 from arbitre._loading.sources import MAX_BYTES, Source, read_program
 from arbitre._model.exercise import Specification
 from arbitre._model.row import Row
 from arbitre._running import sandbox
 from arbitre._running.launch import Launch
 from arbitre._running.runner import Runner
-from arbitre.checking._contracts import Contracts
+from arbitre.checking._contracts import judge_as_handed
 
 _FILE_NAME = re.compile(r"""["'](?:\./)?(\w[\w ./-]{0,80}\.\w{1,8})["']""")
 _MAX_NAMES = 100
@@ -33,29 +32,23 @@ def check_file(
         return None if found == lent.get(Path(name).parts) else found
 
     program = read_program(path.name, data := _read(path), beside)
-    contracts = Contracts(data, program, exercises)
     with contextlib.ExitStack() as stack:
 
-        def runner(own: Launch) -> Runner:
-            return stack.enter_context(contextlib.closing(Runner.in_workers(own)))
-
-        def among_copies(is_boxed: bool) -> Runner:
+        def among_copies(is_boxed: bool) -> Launch:
             files = {**lent, **_named(program, folder)}
-            return runner(stack.enter_context(sandbox.scratch(files, (), () if is_boxed else None)))
+            return stack.enter_context(sandbox.scratch(files, (), () if is_boxed else None))
+
+        def boxed() -> Runner:
+            runner = Runner.in_workers(among_copies(sandbox.uses_sandbox(None)))
+            return stack.enter_context(contextlib.closing(runner))
 
         # What it writes is in UTF-8 on every system, as in `grade`.
         variables = {**os.environ, "PYTHONUTF8": "1"}
         # The folder comes last, as its files may be named like the modules that the worker needs.
         launch = Launch(folder=folder, path=[*Launch().path, str(folder)], variables=variables)
-        judged = judge_file(
-            among_copies(False) if lent else runner(launch),
-            str(path),
-            program,
-            contracts.exercises,
-            options,
-            boxed=lambda: among_copies(sandbox.uses_sandbox(None)),
-        )
-    return [contracts.amended(own.row) for own in judged]
+        launch = among_copies(False) if lent else launch
+        judged = judge_as_handed(launch, str(path), data, program, exercises, options, boxed=boxed)
+    return [own.row for own in judged]
 
 
 def _named(program: Source, folder: Path) -> dict[tuple[str, ...], bytes]:

@@ -1,15 +1,21 @@
 """Fits the exercises to what a learner's file shows of the handout that it came from."""
 
+import contextlib
 import dataclasses
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from arbitre._core import excerpt
 from arbitre._exercises.handouts.reading import HandedStep, Outline, outline_in
+from arbitre._judging.case_runner import Options
+from arbitre._judging.files import Judged, judge_file
 from arbitre._loading.sources import Source
 from arbitre._model.exercise import Specification
 from arbitre._model.row import Row
 from arbitre._model.text import Text, say
+from arbitre._running.launch import Launch
+from arbitre._running.runner import Runner
 
 _DEFINED = re.compile(r"^(?:def[ \t]+(\w+)|(\w+)[ \t]*=[ \t]*lambda\b)", re.M)
 
@@ -23,12 +29,28 @@ def handout_with_steps(file: bytes) -> Text | None:
     return _title(outline) if outline and not all(own.contract for own in outline.steps) else None
 
 
+def judge_as_handed(
+    launch: Launch,
+    name: str,
+    file: bytes,
+    program: Source,
+    exercises: Sequence[Specification],
+    options: Options,
+    **how: Any,
+) -> list[Judged]:
+    """As `judge_file` with `how`, in workers of this launch, and under the file's own handout."""
+    contracts = _Contracts(file, program, exercises)
+    with contextlib.closing(Runner.in_workers(launch)) as runner:
+        judged = judge_file(runner, name, program, contracts.exercises, options, **how)
+    return [own._replace(row=contracts.amended(own.row)) for own in judged]
+
+
 def _title(outline: Outline) -> Text:
     english, french = (excerpt(own, 80) for own in outline.title)
     return english, french
 
 
-class Contracts:
+class _Contracts:
     def __init__(self, file: bytes, program: Source, exercises: Sequence[Specification]) -> None:
         self._source = "\n".join(cell.source for cell in program.every_cell)
         self._outline = outline_in(file)

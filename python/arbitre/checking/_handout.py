@@ -1,11 +1,9 @@
 """The `check` of a handout, in the learner's own notebook or script."""
 
-import contextlib
 import dataclasses
 import functools
 import importlib
 import linecache
-import os
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -16,7 +14,7 @@ from arbitre import _progress
 from arbitre._code import bytecode
 from arbitre._core import ArbitreError, excerpt, set_language, text
 from arbitre._exercises.handouts.reading import Contents
-from arbitre._exercises.lending import Lent
+from arbitre._exercises.lending import write_lent
 from arbitre._judging import reliance
 from arbitre._judging.absence import is_near
 from arbitre._judging.case_runner import Options
@@ -37,7 +35,7 @@ class Checker:
             raise ArbitreError(text("handout-damaged"))
         self._data, self._contents, self._variables = data, Contents(data), variables
         self._steps = self._contents.outline.steps
-        self._options = Options.read(False, 2.0, None)
+        self._options = Options()
         self._specifications: dict[int, Specification] = {}
         set_language(self._contents.outline.lang)
         if (basthon := sys.modules.get("basthon")) and isinstance(variables, dict):
@@ -162,22 +160,3 @@ def _definitions(function: object) -> list[int]:
     code = function.__code__
     lines = linecache.getlines(code.co_filename)[: code.co_firstlineno]
     return [at for at, line in enumerate(lines, 1) if line.startswith(f"def {code.co_name}(")]
-
-
-def write_lent(lent: Lent, folder: Path) -> None:
-    """A file that is already there is left as it is."""
-    for parts, data in lent.items():
-        path = folder.joinpath(*parts)
-        if ".." in parts or not all(parts):
-            raise ArbitreError(text("handout-damaged"))
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with contextlib.suppress(FileExistsError), path.open("xb") as file:
-                file.write(data)
-        except OSError as error:
-            name, reason = excerpt(str(path)), error.strerror or ""
-            raise ArbitreError(text("handout-cannot-lend", name=name, reason=reason)) from None
-    if lent:
-        place = os.path.abspath(folder)  # noqa: PTH100
-        sys.path += [place] * (place not in sys.path)
-        importlib.invalidate_caches()

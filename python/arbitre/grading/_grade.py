@@ -15,7 +15,7 @@ from arbitre import _progress
 from arbitre._core import ArbitreError, excerpt, text
 from arbitre._exercises.assignment import Assignment
 from arbitre._exercises.exercise import Exercise
-from arbitre._judging.case_runner import Options
+from arbitre._judging.case_runner import DEFAULT_TIMEOUT, Options
 from arbitre._model.arguments import wrong_type
 from arbitre._model.text import Text, say
 from arbitre._running.channel import MachineError
@@ -59,7 +59,7 @@ def grade(
     takes: Mapping[str, str] | None = None,
     returns: Mapping[str, Mapping[Any, Any] | str] | None = None,
     skip: str | Iterable[str] = (),
-    timeout: float = 2.0,
+    timeout: float = DEFAULT_TIMEOUT,
     budget: float | None = None,
     sandbox: bool | None = None,
     jobs: int | None = None,

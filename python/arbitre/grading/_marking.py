@@ -1,6 +1,5 @@
 """Marks one learner. This runs wherever the executor puts it, and runs no learner's code."""
 
-import contextlib
 import dataclasses
 import functools
 import pickle
@@ -8,15 +7,14 @@ import posixpath
 import re
 from collections.abc import Sequence
 
-from arbitre._judging.files import Judged, judge_file, without_report
+from arbitre._judging.files import Judged, without_report
 from arbitre._loading.sources import Source, UnreadableSourceError, read_program
 from arbitre._model.exercise import Specification
 from arbitre._model.row import Listing, Row
 from arbitre._model.text import Text
 from arbitre._running import sandbox
 from arbitre._running.channel import MachineError
-from arbitre._running.runner import Runner
-from arbitre.checking._contracts import Contracts, handout_with_steps
+from arbitre.checking._contracts import handout_with_steps, judge_as_handed
 from arbitre.grading._task import File, Result, Task, unmarked
 
 _TEST = re.compile(r"tests?(_.*)?\.py|.*_tests?\.py|conftest\.py|setup\.py|__init__\.py", re.I)
@@ -101,17 +99,10 @@ def _judge(
     plan, folder = task.plan, file.parts[:-1]
     files = {(*folder, *parts): data for parts, data in plan.lent.items()}
     files |= {other.parts: other.data for other in (*task.others, *task.code)}
-    with (
-        sandbox.scratch(files, folder, plan.hidden if is_boxed else None) as launch,
-        contextlib.closing(
-            Runner.in_workers(dataclasses.replace(launch, recursion_limit=plan.recursion_limit))
-        ) as runner,
-    ):
-        contracts = Contracts(file.data, program, wanted)
-        judged = judge_file(
-            runner, file.parts[-1], program, contracts.exercises, plan.options, plan.judges_helpers
-        )
-    return [own._replace(row=contracts.amended(own.row)) for own in judged]
+    with sandbox.scratch(files, folder, plan.hidden if is_boxed else None) as launch:
+        own = dataclasses.replace(launch, recursion_limit=plan.recursion_limit)
+        work = file.parts[-1], file.data, program
+        return judge_as_handed(own, *work, wanted, plan.options, judges_helpers=plan.judges_helpers)
 
 
 def _listings(program: Source | Text) -> tuple[Listing, ...]:

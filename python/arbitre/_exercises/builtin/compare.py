@@ -201,7 +201,7 @@ class _Winners(Duel):
         self._finds_hands &= imposed in (None, "hand")
         self._only_hands = imposed == "hand"
         self._listed = any(type(given) is list and len(given) == 1 for given in answers.given[:50])
-        self._lists_seats = imposed is None and _are_lists_of_seats(answers.given)
+        self._lists_seats = imposed is None and _are_lists_of_seats(answers)
         if imposed == "first-wins":
             self._read_yes_or_no()
         else:
@@ -324,9 +324,11 @@ class _Winners(Duel):
         return (hands,) if self._listed else next(ties, ())
 
 
-def _are_lists_of_seats(answers: list[Any]) -> bool:
+def _are_lists_of_seats(answers: Answers) -> bool:
     """Whether they hold one player each, but for those that hold both: [1], [2] and [1, 2]."""
-    lists = [own for own in answers if type(own) in (list, tuple)]
+    if answers.kinds.isdisjoint((list, tuple)):
+        return False
+    lists: list[Any] = [own for own in answers.given if type(own) in (list, tuple)]
     if not all(type(item) in (int, str) for own in lists for item in own):
         return False
     seats = {own[0] for own in lists if len(own) == 1}

@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import io
 import itertools
 import math
 import re
@@ -226,11 +227,11 @@ class _Lists(ValueReading):
 
     def read(self, answers: Answers) -> list[bytes | None]:
         # Fast path for the usual function, whose answers are all lists in the input's notation.
-        if set(map(type, answers.given)) == {list}:
-            index = self._indices.__getitem__
+        if answers.kinds == {list}:
             lists: list[Any] = answers.given
             with contextlib.suppress(KeyError, TypeError):
-                return [bytes(map(index, rolls)) for rolls in lists]
+                rolls = bytes(map(self._indices.__getitem__, itertools.chain.from_iterable(lists)))
+                return list(map(io.BytesIO(rolls).read, map(len, lists)))
         return list(map(self.rolls, answers.cases, answers.given))
 
     def rolls(self, case: bytes, answer: Any) -> bytes | None:

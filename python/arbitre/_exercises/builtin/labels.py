@@ -4,7 +4,6 @@ Each answer is reduced to a label. A label that says what it means, such as "Bre
 "Saxons", keeps that meaning. Any other takes the meaning of the cases that get it most.
 """
 
-import contextlib
 import functools
 import re
 from collections import Counter
@@ -158,27 +157,32 @@ class Labels(ValueReading):
                 continue
         return VOID
 
-    def _label_all(self, answers: Answers) -> list[Label]:
-        """Label each answer. A few that recur cannot depend on the case, so each is read once."""
-        with contextlib.suppress(TypeError):
-            distinct = dict(zip(answers.given, answers.cases, strict=True))
-            if 100 * len(distinct) < len(answers.given):
-                labels = {answer: self.label(case, answer) for answer, case in distinct.items()}
-                return list(map(labels.__getitem__, answers.given))
-        return list(map(self.label, answers.cases, answers.given))
+    def _label_all(self, answers: Answers) -> tuple[Sequence[Hashable], dict[Hashable, Label]]:
+        """A key for each answer, and the label of each key.
+
+        A few answers that recur cannot depend on the case, so each of them is read once.
+        """
+        if few := answers.recurring:
+            return answers.given, {answer: self.label(case, answer) for answer, case in few.items()}
+        labels = list(map(self.label, answers.cases, answers.given))
+        return labels, dict(zip(labels, labels, strict=True))
 
     def tally(self, answers: Answers) -> "Tally":
-        return Tally(Counter(zip(self._label_all(answers), answers.expected, strict=True)))
+        keys, labels = self._label_all(answers)
+        counts = Counter[tuple[Label, bytes]]()
+        for (key, due), count in Counter(zip(keys, answers.expected, strict=True)).items():
+            counts[labels[key], due] += count
+        return Tally(counts)
 
     def meaning(self, label: Label) -> int | None:
         found = self.meanings.get(label)
         return label.meaning if found is None and isinstance(label, Named) else found
 
     def read(self, answers: Answers) -> list[bytes | None]:
-        labels = self._label_all(answers)
-        known = ((label, self.meaning(label)) for label in set(labels))
-        meanings = {label: bytes([meaning]) for label, meaning in known if meaning is not None}
-        return list(map(meanings.get, labels))
+        keys, labels = self._label_all(answers)
+        known = ((key, self.meaning(label)) for key, label in labels.items())
+        meanings = {key: bytes([meaning]) for key, meaning in known if meaning is not None}
+        return list(map(meanings.get, keys))
 
     def _answers(self) -> dict[object, int]:
         """Each answer that has a meaning, whether it was given or not."""

@@ -99,9 +99,10 @@ class Locator:
 
     def _says_one_thing(self, answers: Answers) -> bool:
         """Whether no other place could contradict or outrank a right answer that is returned."""
-        kinds = set(map(type, answers.given)) if self._imposed != "printed" else set()
+        kinds = answers.kinds if self._imposed != "printed" else set()
         if kinds == {str}:
-            return all(len(places.lines_of(text)) == 1 for text in set(answers.given))
+            texts = answers.recurring or set(answers.given)
+            return all(len(places.lines_of(text)) == 1 for text in texts)
         return kinds == {list} and not self._make().has_words
 
     def _candidates(self, sample: Answers) -> Iterator[Place]:
@@ -198,7 +199,7 @@ def _completes(place: Place, trial: _Trial, sample: Answers) -> bool:
 
 def _sample(answers: Answers) -> Answers:
     """Some cases of each right answer, on which the function did not fail."""
-    if Fault in set(map(type, answers.given)):
+    if Fault in answers.kinds:
         answers = answers.at([at for at, own in enumerate(answers.given) if type(own) is not Fault])
     return answers.at(_sampled(tuple(answers.expected)))
 
@@ -213,11 +214,10 @@ def _sampled(expected: tuple[object, ...]) -> list[int]:
 
 
 def _picked(place: Place, answers: Answers) -> Answers:
-    kinds = set(map(type, answers.given))
     pick: Callable[[Any], object] = place.pick
-    if place == _RETURNED and Outcome not in kinds:
+    if place == _RETURNED and Outcome not in answers.kinds:
         return answers
-    if kinds == {str}:
+    if answers.kinds == {str}:
         # Thousands of answers are only a few different texts.
         pick = {text: place.pick(text) for text in set(answers.given)}.__getitem__
     return Answers(answers.cases, answers.expected, list(map(pick, answers.given)))

@@ -10,6 +10,7 @@ import zlib
 from typing import Any
 
 from arbitre._core import ArbitreError, text
+from arbitre._exercises.lending import Lent
 
 FORMAT = 1
 
@@ -48,6 +49,10 @@ def unpack(packed: str) -> tuple[dict[str, Any], dict[str, Any]]:
     except (ValueError, zlib.error, LookupError, TypeError, RecursionError):
         raise ArbitreError(text("handout-damaged")) from None
     raise ArbitreError(text("handout-newer" if inflater.eof else "handout-damaged"))
+
+
+def lent_in(rest: dict[str, Any]) -> Lent:
+    return {tuple(name.split("/")): base64.b64decode(data) for name, data in rest["lent"].items()}
 
 
 def outline_in(file: bytes) -> Any:

@@ -1,6 +1,5 @@
 """From a handout's data back to its steps."""
 
-import base64
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +8,6 @@ from arbitre._core import ArbitreError, excerpt, text
 from arbitre._exercises.builtin.catalogue import BUILTINS
 from arbitre._exercises.exercise import Exercise
 from arbitre._exercises.handouts import accepting, envelope, keys
-from arbitre._exercises.lending import Lent
 from arbitre._model import values
 from arbitre._model.progress import Progress
 from arbitre._model.row import Row
@@ -49,8 +47,7 @@ class Contents:
     def __init__(self, packed: str) -> None:
         outline, self._rest = envelope.unpack(packed)
         self.outline = _outline(outline)
-        lent = self._rest["lent"].items()
-        self.lent: Lent = {tuple(name.split("/")): base64.b64decode(data) for name, data in lent}
+        self.lent = envelope.lent_in(self._rest)
 
     def is_checked(self, index: int) -> bool:
         """It is not, if all its topics are hidden."""

@@ -16,15 +16,12 @@ from typing import Any
 from arbitre._model import snapshots
 from arbitre._model.calls import Fault
 from arbitre._running.browser.inline_worker import SLOWDOWN, read_reply
-from arbitre._running.channel import UNPLACED, LostError, MachineError
+from arbitre._running.channel import UNPLACED, LostError, MachineError, seconds_for_a_request
 from arbitre._running.launch import Launch
 from arbitre._running.wire import MAX_REPLY
 
 # A Worker reports in at each tick. It is ended if it is silent for so long past a call's limit.
 _SECONDS_OF_GRACE = 1
-
-# However often it reports in, one request may take only so long, and so many calls' limits.
-_SECONDS_FOR_A_REQUEST, _MAX_LONG_CALLS = 30, 100
 
 #: The page's function that starts a Worker. It stays None everywhere else.
 start_worker: Callable[[], Any] | None = None
@@ -62,7 +59,7 @@ class WebWorker:
         message = pickle.dumps((self._set_up, pickle.dumps(request), seconds, waiting))
         self._set_up = None
         silence = SLOWDOWN * seconds + _SECONDS_OF_GRACE
-        whole = SLOWDOWN * (_SECONDS_FOR_A_REQUEST + _MAX_LONG_CALLS * waiting)
+        whole = SLOWDOWN * seconds_for_a_request(waiting)
         promise = self._worker.ask(ffi.to_js(message), silence, whole, MAX_REPLY)
         meanwhile()
         answer = ffi.run_sync(promise)
