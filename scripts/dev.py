@@ -2,7 +2,7 @@
 
     python3 scripts/dev.py run ARGS...   the `arbitre` command
     python3 scripts/dev.py test          the tests, in Rust and in Python
-    python3 scripts/dev.py slow          the slow ones: docs, notebooks, mutants, whole files
+    python3 scripts/dev.py slow          the slow ones: docs, notebooks, diagnoses, mutants
     python3 scripts/dev.py lint          rustfmt, clippy, rustdoc, ruff, the layers, mypy, stubtest
     python3 scripts/dev.py package       install a wheel, an sdist and a git URL, and run each
     python3 scripts/dev.py package wheel only the first, which is much quicker
@@ -79,6 +79,7 @@ def test(args: list[str]) -> None:
 
 def slow(args: list[str]) -> None:
     set_up("test", "jupyter")
+    call("cargo", "test", "--locked", "--quiet", "--lib", "--", "--ignored")
     call(PYTHON, "-m", "pytest", "-m", "slow", *(args or _IN_PARALLEL))
 
 

@@ -30,7 +30,7 @@ def mend_wine():
     A worker would be charged all that the tests have used. Its main thread's time is right.
     """
     if IS_WINE:
-        psutil.Process.cpu_times = _main_thread_times
+        psutil.Process.cpu_times = functools.wraps(psutil.Process.cpu_times)(_main_thread_times)
 
 
 @functools.cache

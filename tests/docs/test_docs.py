@@ -19,8 +19,11 @@ FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 @pytest.mark.slow
 def test_page(page, cli, tmp_path, monkeypatch):
     """Blocks run in order, in one folder. `python title="x.py"` is saved there as a file."""
-    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    # Wine lacks the function that the default way of copying calls.
+    shutil.copytree(ROOT / "examples", tmp_path / "examples", copy_function=shutil.copy)
     monkeypatch.chdir(tmp_path)
+    # On Windows, a remark would depend on the regional settings.
+    monkeypatch.setattr("arbitre._cli.excel.advice", lambda: None)
     text, names = page.read_text("utf-8"), {"__name__": "__main__"}
     require_tools(*re.findall(r'^(?:\$|>>>) .*?"(cc|node)\b', text, re.M))
     for kind, title, block in re.findall(

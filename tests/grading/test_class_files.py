@@ -1,5 +1,6 @@
 """Work is taken as it comes, and none is lost."""
 
+import contextlib
 import stat
 import unicodedata
 import zipfile
@@ -202,10 +203,10 @@ def test_bad_entries_are_refused_by_name_and_the_rest_are_marked(tmp_path):
 def test_a_link_in_a_folder_is_refused(tmp_path):
     (tmp_path / "solution.py").write_text(RIGHT)
     path = folder(tmp_path, {"a.pdf": ""})
-    try:
+    with contextlib.suppress(OSError):
         (path / "b.py").symlink_to(tmp_path / "solution.py")
-    except OSError:
-        pytest.skip("this user may not make links")
+    if not (path / "b.py").is_symlink():
+        pytest.skip("no link can be made here: Windows needs a privilege, and Wine only pretends")
     assert "is a link" in grade(path, **QUICK).rows[1].notes[0]
 
 

@@ -21,7 +21,7 @@ from arbitre.grading._selection import Selection
 from arbitre.grading._task import Plan, make_task
 from classes import QUICK, RIGHT, folder, notebook, statuses, zipped
 
-PLAN = Plan((), b"", Options.read(False, 2.0, None), False, (), {})
+PLAN = Plan((), b"", Options(), False, (), {})
 ONLINE = "Ana_1_assignsubmission_onlinetext/onlinetext.html"
 
 CODE = """import re

@@ -51,7 +51,9 @@ def test_a_bad_submission_costs_only_its_author(sandbox, tmp_path):
         ),
     }
     files = {f"{name}.py": text for name, text in (bad | {"right": RIGHT}).items()}
-    book = grade(folder(tmp_path, files), timeout=0.3, sandbox=sandbox, **QUICK)
+    # Each notation that is tried would do the damage again.
+    takes = {"dice421.sort": "rolls strings highest-first"}
+    book = grade(folder(tmp_path, files), timeout=0.3, takes=takes, sandbox=sandbox, **QUICK)
     assert statuses(book) == dict.fromkeys(bad, "failed") | {"right": "passed"}
     assert book.isolation == ("bubblewrap" if sandbox else "process")
     assert not psutil.wait_procs(running(mark), timeout=2)[1] or not running(mark)

@@ -17,6 +17,7 @@ from hypothesis import strategies as st
 import arbitre
 from arbitre.grading._writing import file_names
 from classes import QUICK, RIGHT, WRONG, archive, folder
+from systems import IS_WINDOWS
 
 pytest_plugins = ["jupyter_lab"]
 
@@ -157,14 +158,16 @@ def test_plain_data(book):
 
 
 def test_the_command_and_a_second_run_in_the_same_folder(cli, tmp_path):
-    path = folder(tmp_path, {"a.py": RIGHT, "b\x1b[2J.py": WRONG})
+    # Windows refuses the first form of this code in a name.
+    escape = "\x9b" if IS_WINDOWS else "\x1b["
+    path = folder(tmp_path, {"a.py": RIGHT, f"b{escape}2J.py": WRONG})
     outputs = "--csv", path / "m.csv", "--html", path / "m.html", "--feedback", path / "pages"
     options = "--exercise", "dice421.sort", "--skip", "lists", "--function", "sort", *outputs
     ran = cli("grade", path, *options, "--out-of", "10")
     assert ran.status == 0
     # One slip leaves 12 to 19 out of 20.
     assert re.search(r"sort +failed +[6-9](\.5)?/10 +two-aces-misplaced", ran.out)
-    assert "\x1b" not in ran.out
+    assert escape[0] not in ran.out
     assert len(cli("grade", path, *options, "--json").json["rows"]) == 2
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import pickle
+import shlex
 import shutil
 import subprocess
 import sys
@@ -19,6 +20,8 @@ SOURCES = Path(__file__).parent / "sources"
 ROLLS = (SOURCES / "rolls.c").read_text()
 C = {"build": "cc {} -o prog", "command": "./prog"}
 C_OPTIONS = "--build", C["build"], "--command", C["command"]
+PYTHON = shlex.quote(Path(sys.executable).as_posix())
+OUTSIDE = Path(Path.cwd().anchor, "opt", "prog").as_posix()
 
 
 def double(n):
@@ -41,7 +44,7 @@ def in_js(body):
 def write(folder, files):
     for name, source in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(source, "utf-8")
+        (folder / name).write_bytes(source.encode())
     return folder
 
 
@@ -242,6 +245,7 @@ def test_a_variable_named_like_another_file_does_not_bring_it_in(tmp_path):
     book = marked(write(tmp_path, files | {"bob/a.py": short}), command=[sys.executable, "{}"])
     sizes = {"ada/a.py": len(short), "ada/b.py": len(files["ada/b.py"] + files["ada/c.py"])}
     assert {row.file: row.size for row in book.rows if row.learner == "ada"} == sizes
+    assert {row.status for row in book.rows} == {"passed"}
 
 
 def test_the_size_of_python_counts_its_modules(tmp_path):
@@ -288,8 +292,8 @@ def test_a_version_manager_is_asked_for_the_real_tool(tmp_path, monkeypatch):
     [
         (["--command", "no-such-tool {}"], '"no-such-tool" is not found. Install it'),
         (["--build", "no-such-cc {}", "--command", "./prog"], '"no-such-cc" is not found'),
-        (["--build", "sh {} prog", "--command", "prog"], "write ./prog"),
-        (["--build", "sh {} /opt/prog", "--command", "/opt/prog"], "outside the folder"),
+        (["--build", f"{PYTHON} {{}} prog", "--command", "prog"], "write ./prog"),
+        (["--build", f"{PYTHON} {{}} {OUTSIDE}", "--command", OUTSIDE], "outside the folder"),
         (["--command", "cc {} && ./a.out"], "no shell reads this command"),
         (["--command", "sh -c 'cc {}'"], "could be taken for code"),
         (["--command", "bash -ec {}"], "could be taken for code"),

@@ -18,7 +18,7 @@ from arbitre._running.launch import Launch
 from arbitre._running.program_runner import ProgramRunner
 from arbitre.checking._check import specify
 
-OPTIONS = Options.read(False, 2, None)
+OPTIONS = Options()
 
 
 class Played(ProgramRunner):

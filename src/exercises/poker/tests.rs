@@ -82,6 +82,7 @@ fn the_core_of_classify_names_each_mistake() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_core_of_compare_names_each_mistake() {
     let mut trial = Trial::new(&Compare, 0);
     let mistakes = single_mistakes(&Comparer::new(&[], Habits::ANY));
@@ -98,6 +99,7 @@ fn the_core_of_compare_names_each_mistake() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_cores_catch_each_mistake_with_a_topic_skipped() {
     for topic in 0..Classify.topics().len() {
         let mut trial = Trial::new(&Classify, 1 << topic);

@@ -12,6 +12,7 @@ fn fight_as(settings: &[u8], input: &[u8]) -> Vec<u8> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_core_names_each_mistake() {
     let mut trial = Trial::new(&Fight, 0);
     // A diagnosis is slow, so only some of the many wrong figures are tried.
