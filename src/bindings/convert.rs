@@ -193,3 +193,13 @@ pub fn public<'py>(
     function.setattr("__module__", home)?;
     Ok(function)
 }
+
+/// Make a module an attribute of its parent, and one that `import` finds.
+pub fn add_submodule(
+    parent: &Bound<'_, PyModule>,
+    name: &str,
+    module: &Bound<'_, PyModule>,
+) -> PyResult<()> {
+    parent.setattr(name, module)?;
+    parent.py().import("sys")?.getattr("modules")?.set_item(module.name()?, module)
+}

@@ -4,6 +4,7 @@ use pyo3::exceptions::PyKeyError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 
+use super::convert::add_submodule;
 use crate::Lang;
 use crate::exercises::{self, Answered, EXERCISES, Habits, Seen};
 
@@ -16,8 +17,7 @@ type Mistake = (&'static str, Vec<u8>, Option<Vec<u8>>, Vec<Vec<u8>>, (String, S
 pub fn register(parent: &Bound<'_, PyModule>) -> PyResult<()> {
     let module = PyModule::new(parent.py(), "arbitre._core.exercises")?;
     module.add_class::<Suite>()?;
-    parent.setattr("exercises", &module)?;
-    parent.py().import("sys")?.getattr("modules")?.set_item(module.name()?, &module)
+    add_submodule(parent, "exercises", &module)
 }
 
 /// An exercise's cases, without those that need a skipped topic.

@@ -11,6 +11,7 @@ mod odds;
 mod pictures;
 mod poker;
 mod shieldwall;
+mod snapshots;
 
 use pyo3::prelude::*;
 
@@ -21,6 +22,7 @@ fn extension(module: &Bound<'_, PyModule>) -> PyResult<()> {
     errors::register(module)?;
     language::register(module)?;
     exercises::register(module)?;
+    snapshots::register(module)?;
     odds::register(module)?;
     poker::register(module)?;
     dice421::register(module)?;

@@ -17,40 +17,30 @@ from collections.abc import Set as AbstractSet
 from types import ModuleType
 from typing import Any
 
+from arbitre._core.snapshots import Copier
 from arbitre._model.calls import Fault, Opaque, Outcome, without_collecting
 
 _TEXT_LIMIT = 2000
 
 # How many items are kept at each depth. The longest right answer has 56 rolls.
 _WIDTHS = (128, 64, 8, 5)
-_DEPTHS = len(_WIDTHS)
 
 _MAX_FIELDS = 16
 
 ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 
 
-def snapshot(value: Any, depth: int = 0) -> object:
-    """A copy of a value in the form that `dumps` takes, cut down if it is huge."""
-    kind = type(value)
-    if kind is str:
-        return value if len(value) <= _TEXT_LIMIT else value[:_TEXT_LIMIT]
-    if kind is int:
+def _snapshot_other(value: Any, depth: int) -> object:
+    """For a value that is too large to copy as it is, or that is not plain data."""
+    if type(value) is str:
+        return value[:_TEXT_LIMIT]
+    if type(value) is int:
         return value if value.bit_length() < 1000 else _opaque("...", "")
-    if kind is list and depth < _DEPTHS and len(value) <= _WIDTHS[depth]:
-        for item in value:
-            if type(item) is not str or len(item) > _TEXT_LIMIT:
-                break
-        else:
-            return value[:]
-    if value is None or kind is bool or (kind is float and math.isfinite(value)):
-        return value
-    if depth >= _DEPTHS:
-        return _opaque("...", "")
-    if kind is list or kind is tuple:
-        items = [snapshot(item, depth + 1) for item in value[: _WIDTHS[depth]]]
-        return items if kind is list else {"tuple": items}
-    return _snapshot_object(value, depth)
+    return _snapshot_object(value, depth) if depth < len(_WIDTHS) else _opaque("...", "")
+
+
+#: A copy of a value in the form that `dumps` takes, cut down if it is huge.
+snapshot = Copier(_TEXT_LIMIT, _WIDTHS, _snapshot_other).copy
 
 
 def _snapshot_object(value: Any, depth: int) -> object:

@@ -8,7 +8,7 @@ mod job;
 
 use pyo3::prelude::*;
 
-use super::convert::public;
+use super::convert::{add_submodule, public};
 
 pub fn register(parent: &Bound<'_, PyModule>) -> PyResult<()> {
     let module = &PyModule::new(parent.py(), "arbitre._core.odds")?;
@@ -25,6 +25,5 @@ pub fn register(parent: &Bound<'_, PyModule>) -> PyResult<()> {
     }
     module.add_function(public("arbitre.dice421", wrap_pyfunction!(advice::advise, module)?)?)?;
     module.add_function(wrap_pyfunction!(equity::watched_equity, module)?)?;
-    parent.setattr("odds", module)?;
-    parent.py().import("sys")?.getattr("modules")?.set_item(module.name()?, module)
+    add_submodule(parent, "odds", module)
 }
