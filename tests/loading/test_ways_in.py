@@ -1,6 +1,7 @@
 """Input reaches a learner's code in the learner's own way, and the whole solution is judged."""
 
 import csv
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -407,3 +408,14 @@ def test_a_demo_leaves_the_learners_folder_alone_and_opens_no_window(verdict, tm
     assert verdict("poker.classify", source("counting") + demo)[0] == "pass"
     assert {path.name for path in tmp_path.iterdir()} == {"scores.txt", "work.py"}
     assert (tmp_path / "scores.txt").read_text() == "kept"
+
+
+def test_an_object_whose_result_is_not_understood_is_not_one_constant_answer(verdict):
+    body = textwrap.indent(SCORE, " " * 8)
+    text = (
+        f"class PokerHand:\n    def __init__(self, cards):\n{body}"
+        "        level, ranks = score(cards)\n"
+        "        self.cards, self.is_flush = cards, level in (5, 8)\n"
+        "        self.result = 10000 * (level + 1) + max(ranks)\n"
+    )
+    assert verdict("poker.classify", text)[0] == "none"

@@ -37,6 +37,8 @@ class Choice:
     wraps_better: bool = False
     #: Of the easy cases, those on which it was right.
     share: float = 1
+    #: The learner's own code that calls it, takes a like input, and was passed over.
+    wrappers: tuple[Way, ...] = ()
 
 
 class Chooser:
@@ -137,7 +139,8 @@ class Chooser:
             own.share > best.share and not own.is_key and _wraps(best, own) for own in sure
         )
         intent = "helper" if is_helper else "sure"
-        return Choice(best.way, "found", intent, best.is_key, wraps_better, best.share)
+        callers = (own.way for own in screened if not best.is_key and _ends_in_caller(own, best))
+        return Choice(best.way, "found", intent, best.is_key, wraps_better, best.share, (*callers,))
 
     def _functions(self, found: Ways | None, signs: Signs) -> list[Way]:
         """The likeliest first: by name, then the outermost, then the last written."""
@@ -165,8 +168,13 @@ class Chooser:
         outline, screened = self._submission.outline, list[Screened]()
         whole = [own for own in self._convincing(functions, signs) if not own.is_key]
         if not any(own.share == 1 and not looks.is_passed_on(signs, own) for own in whole):
+            # What calls a right function, and can take its input, needs no steps before it.
+            right = [own for own in whole if own.share == 1]
+            running = (own for own in functions if own.evidence and not any(own.evidence.faults()))
+            direct = {own.way.name for own in running if any(_wraps(own, it) for it in right)}
             for group in found.chains():
-                screened += self._screen_all(group, exercise)
+                chains = (way for way in group if way.name not in direct)
+                screened += self._screen_all(chains, exercise)
                 if any(own.share == 1 and not own.is_key for own in screened):
                     break
         whole += [own for own in self._convincing(screened, signs) if not own.is_key]
@@ -212,6 +220,13 @@ class Chooser:
 def _wraps(outer: Screened, inner: Screened) -> bool:
     ours, theirs = outer.way, inner.way
     return bool(ours.reach.issuperset(theirs.parts) and not theirs.reach.issuperset(ours.parts))
+
+
+def _ends_in_caller(outer: Screened, inner: Screened) -> bool:
+    ours, theirs = outer.way, inner.way
+    is_alike = ours.kind == theirs.kind and ours.kind in ("function", "chain")
+    callers = ours.submission.outline.callers(theirs.parts[-1:])
+    return is_alike and _wraps(outer, inner) and not set(ours.parts[-1:]).isdisjoint(callers)
 
 
 def _outermost(sure: list[Screened]) -> list[Screened]:

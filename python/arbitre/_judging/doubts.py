@@ -113,6 +113,8 @@ def _of_choice(choice: Choice, report: Report, exercise: Specification) -> Text 
         or (way.kind == "chain" and codes == {"no-answer"} and not way.way_in.call.endswith(")"))
         # A spare argument of ours may have found its way into the answer.
         or (way.kind == "chain" and codes == {"stray-answer"})
+        # Answers that are worth nothing may be objects whose result was not found.
+        or (way.kind == "chain" and report.mark == 0 and "raises" not in codes)
         or (is_ours and is_guess and codes <= _NOISE)
         or (choice.wraps_better and codes <= _UNNAMED)
     ):

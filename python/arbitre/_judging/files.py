@@ -16,6 +16,7 @@ from arbitre._judging.choosing import Choice, Chooser
 from arbitre._judging.contracts import under_own_contract
 from arbitre._judging.judge import judge
 from arbitre._judging.ways import Evidence, Way
+from arbitre._judging.wrappers import wrong_wrapper
 from arbitre._loading import notes, traces
 from arbitre._loading.outline import TOP
 from arbitre._loading.sources import Source
@@ -140,7 +141,10 @@ class _File:
         is_stand_in = choice.intent == "guess" and exercise.name in submission.checked
         if is_stand_in and (elsewhere := self._elsewhere(exercise)):
             return elsewhere
-        judged = Judged(self._row(choice, exercise), choice.intent, choice.is_key)
+        try:
+            judged = Judged(self._row(choice, exercise), choice.intent, choice.is_key)
+        except OutOfTimeError as error:
+            return self._in_doubt(exercise, "unjudged", error.reason)
         return (judged.row._is_unwritten and self._elsewhere(exercise)) or judged
 
     def _row(self, choice: Choice, exercise: Specification) -> Row:
@@ -157,7 +161,14 @@ class _File:
                     any(own.code == way.name for own in submission.checks)
                 )
         unloaded = doubts.of_loading(choice, report)
-        if reason := unloaded or doubts.doubt(choice, report, exercise):
+        reason = unloaded or doubts.doubt(choice, report, exercise)
+        if not reason and (outer := wrong_wrapper(choice, report, exercise, self._options)):
+            row = self._row(Choice(outer.way, "found"), exercise) if outer.is_the_answer else None
+            if row is not None and row.status == "failed":
+                return row
+            name, caller = excerpt(way.name), excerpt(outer.way.name)
+            reason = say("check-doubt-wrapper", name=name, caller=caller)
+        if reason:
             report = dataclasses.replace(
                 report,
                 passed=False,

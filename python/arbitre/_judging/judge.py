@@ -146,6 +146,7 @@ class _Check:
         self._note(run.evidence, run.count, is_read=True)
         is_slow = run.is_cut_short or len(run.scope.inputs) == len(run.scope.core)
         examiner = Examiner(cases, run.evidence, run.scope.inputs, is_slow)
+        self._note_coverage(run, run.evidence)
         spoiled = writer.calls_reference(run.evidence)
         with contextlib.suppress(OutOfTimeError):
             spoiled = spoiled or confirming.not_repeatable(examiner, writer)
@@ -168,6 +169,7 @@ class _Check:
                 if notes and self._exercise.notation.is_unlikely(run.evidence.takes):
                     reason = say("check-unlikely", takes=self._report.takes)
                     return self.without_verdict("convention", reason)
+        self._note_coverage(run, examiner.evidence)
         passed = self._passed_topics(run, examiner.evidence)
         passed -= {self._exercise.suite.blames.get(finding.code) for finding in findings}
         return self._mark(findings and charging.charged(findings, examiner.evidence, cases), passed)
@@ -229,14 +231,8 @@ class _Check:
         rule = say("check-wrong-answer")
         return findings or [self._writer.finding("unexplained", first, first.wrong[0], rule)]
 
-    def _passed_topics(self, run: Run, evidence: Evidence) -> set[str]:
-        """Those all of whose cases were run, and were right."""
-        scope, posed, failed = run.scope, evidence.answers.cases, set(run.failed_later)
-        is_whole = len(posed) >= len(scope.inputs)
-        if evidence.wrong or not is_whole:
-            right = set(posed).difference(posed[at] for at in evidence.wrong)
-            pairs = zip(scope.inputs, scope.topics, strict=True)
-            failed.update(topic for case, topic in pairs if case not in right)
+    def _note_coverage(self, run: Run, evidence: Evidence) -> None:
+        is_whole = len(evidence.answers.cases) >= len(run.scope.inputs)
         if is_whole and not (run.is_cut_short and self._options.exhaustive):
             suite, skip, count = self._exercise.suite, self._exercise.skip, self._report.cases
             covered = suite.coverage(count, self._options.exhaustive)
@@ -245,6 +241,14 @@ class _Check:
             if run.is_cut_short:
                 covered = say("check-covered-core", count=count, total=len(suite.cases().inputs))
             self._update(_covered=covered, _is_core_only=run.is_cut_short)
+
+    def _passed_topics(self, run: Run, evidence: Evidence) -> set[str]:
+        """Those all of whose cases were run, and were right."""
+        scope, posed, failed = run.scope, evidence.answers.cases, set(run.failed_later)
+        if evidence.wrong or len(posed) < len(scope.inputs):
+            right = set(posed).difference(posed[at] for at in evidence.wrong)
+            pairs = zip(scope.inputs, scope.topics, strict=True)
+            failed.update(topic for case, topic in pairs if case not in right)
         names = self._exercise.suite.topics
         return (
             set(names) - {names[topic] for topic in failed}

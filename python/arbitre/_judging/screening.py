@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from arbitre._judging.case_runner import CaseRunner, Options
 from arbitre._judging.detection import Detector
 from arbitre._judging.ways import Way
-from arbitre._model.exercise import Specification
+from arbitre._model.exercise import Evidence, Specification
 from arbitre._model.ways import Takes
 
 # A way that is a guess of ours is stopped after so many steps of one call.
@@ -24,6 +24,7 @@ class Screened:
     is_broken: bool = False
     is_numbered: bool = False
     is_endless: bool = False
+    evidence: Evidence | None = None
 
 
 def screen(way: Way, exercise: Specification, options: Options) -> Screened:
@@ -67,4 +68,5 @@ def _attempt(way: Way, imposed: Takes, cases: CaseRunner) -> Screened:
         not all(fault.may_be_the_input for fault in faults),
         attempt.evidence.reading.numbered,
         detector.has_met_endless_loop,
+        attempt.evidence,
     )

@@ -86,6 +86,8 @@ class Reading(abc.ABC):
     numbered = False
     #: Whether the answers are printed instead of returned, and whether a contract forbids that.
     printed = must_return = False
+    #: Whether no answer says what it means, so that all the meanings come from the right answers.
+    is_fitted = False
 
     @abc.abstractmethod
     def read(self, answers: Answers) -> list[Meaning]:

@@ -130,8 +130,6 @@ class GameReading(Reading):
     omits_ties = False
     #: Whether `returns` was given.
     is_imposed = False
-    #: Whether no answer says what it means, so that all the meanings come from the right answers.
-    is_fitted = False
 
     @abc.abstractmethod
     def write(self, case: bytes, meaning: bytes) -> tuple[object] | tuple[()]:
@@ -190,7 +188,7 @@ class ValueReading(GameReading):
         """Whether any of the values that it was fitted to says what it means."""
         return True
 
-    def statement(self, lines: list[str]) -> str | None:
+    def statement(self, lines: Sequence[str]) -> str | None:
         """The line that gives an answer in words, if there is just one."""
         return None
 
