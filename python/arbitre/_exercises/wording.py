@@ -14,14 +14,17 @@ _MAX_LENGTH = 40
 def words(text: str) -> str:
     """Lower-case words without accents, separated by one space."""
     text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text)
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(char for char in letters if unicodedata.category(char) not in ("Mn", "Cf"))
+    bare = unicodedata.normalize("NFKD", text.casefold())
+    if not bare.isascii():
+        bare = "".join(char for char in bare if unicodedata.category(char) not in ("Mn", "Cf"))
     return " ".join(re.findall(r"[^\W_]+", bare))
 
 
 def meant(text: str, names: Iterable[str], likeness: float = 0.75) -> str | None:
     """The name that a text is closest to, if it is a misspelling. Digits are never misspelt."""
-    plain = words(text) if len(text) <= _MAX_LENGTH else ""
+    if len(text) > _MAX_LENGTH:
+        return None
+    plain = words(text)
     digits = re.findall(r"\d", plain)
     known = {words(name): name for name in names if re.findall(r"\d", name) == digits}
     has_letters = len(plain) > len(digits)

@@ -9,6 +9,7 @@ import ast
 import enum
 import inspect
 import itertools
+import marshal
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -41,6 +42,9 @@ _FIGURES = re.compile(r"\d[\d.e-]+")
 
 # A function that draws at random may still give the same answer twice.
 _DRAWS = {"random", "randint", "randrange", "shuffle"}
+
+# In this version of marshal, a list that is met twice is copied twice.
+_UNSHARED = 2
 
 # A learner's `__lt__` may give None for no.
 _COMPARISON = "bool(a > b) - bool(a < b)"
@@ -178,7 +182,7 @@ class _Search:
         value, results, unknown_names = FAILED, [], 0
         # The first comes again at the end, as a step that draws at random leads nowhere.
         for arguments in [*samples, samples[0]]:
-            fresh = ast.literal_eval(repr(arguments))
+            fresh = marshal.loads(marshal.dumps(arguments, _UNSHARED))
             own = self._trials.attempt(chain.used[-1] if chain.used else "", function, *fresh)
             printed = "" if chain.code == "a" else _FIGURES.sub("", self._trials.printed)
             value = own if value is FAILED else value

@@ -75,6 +75,7 @@ class _Step(NamedTuple):
     #: The globals that it reads and changes, itself or through the functions that it calls.
     reads: set[str]
     changes: set[str]
+    is_definition: bool
 
 
 class _Script:
@@ -87,7 +88,7 @@ class _Script:
         for own in statements:
             reads = own.reads | slicing.reach(own.reads, definitions)
             changes = own.changes.union(*(it.changes for it in definitions if it.binds & reads))
-            self._steps.append(_Step(own, reads, changes))
+            self._steps.append(_Step(own, reads, changes, own.is_definition))
         lone = [own for own in statements if isinstance(own.node, ast.Expr)]
         closing = [own for own in lone if own.reads.intersection(self._counters)] or lone
         self._heard = set(map(id, closing if entry.hides_its_trace else statements))
@@ -120,19 +121,22 @@ class _Script:
 
     def _run(self, namespace: dict[str, Any], feed: "_Feed", touched: set[str]) -> None:
         """Other demos may fail, and what they print is no part of the answer."""
-        for statement, reads, changes in self._steps:
+        for statement, reads, changes, is_definition in self._steps:
             uses, is_touched = feed.uses, not touched.isdisjoint(reads)
             if uses and not is_touched and isinstance(statement.node, ast.Expr):
                 continue
             try:
-                with _silenced(id(statement) not in self._heard):
+                if id(statement) in self._heard:
                     exec(statement.code, namespace)
+                else:
+                    with replaced(sys, "stdout", _Nowhere()):
+                        exec(statement.code, namespace)
             except Exception:
                 if uses and self._entry.forgives_its_end and self._captured.has_printed:
                     return
                 if feed.uses > uses or (uses and is_touched):
                     raise
-            if statement.is_definition:
+            if is_definition:
                 continue
             if feed.uses > uses or (uses and is_touched):
                 touched |= statement.binds | changes
@@ -143,10 +147,6 @@ class _Script:
 class _Nowhere(io.TextIOBase):
     def write(self, text: str, /) -> int:
         return len(text)
-
-
-def _silenced(is_silenced: bool) -> contextlib.AbstractContextManager[object]:
-    return replaced(sys, "stdout", _Nowhere()) if is_silenced else contextlib.nullcontext()
 
 
 def _is_zero(node: ast.stmt) -> bool:

@@ -1,5 +1,6 @@
 """The places where a call may have put its answer: in what it returns, or in what it prints."""
 
+import functools
 import itertools
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -18,6 +19,9 @@ _LINES = (-1, -2, -3, -4, 0, 1, 2)
 _NUMBERS = (*range(-1, -9, -1), 0, 1)
 
 _MAX_CAPTIONS = 4
+
+# Each text of a sample is looked at once for each place that is tried.
+_KEPT_TEXTS = 1024
 
 # A whole number that is no part of a word, a decimal number or a time of day.
 WHOLE_NUMBER = re.compile(r"(?<![\w.])(?<!\de-)(?<!\d:)-?\d{1,9}(?!\w|\.\d|:\d\d)")
@@ -52,7 +56,7 @@ class Place:
         if type(value) is Fault:
             return value
         for key in self.path:
-            value = _items(value).get(key)
+            value = _item(value, key)
         return value if self.view is None or value is None else self.view(value, self.argument)
 
     def viewed(self, view: Callable[[Any, Any], object], argument: object = None) -> "Place":
@@ -113,12 +117,25 @@ def _items(value: object) -> dict[int | str, object]:
     return dict(enumerate(value)) if is_short else {}  # type: ignore[arg-type]
 
 
+def _item(value: object, key: int | str) -> object:
+    """A quicker `_items(value).get(key)`."""
+    if type(value) in (tuple, list) and type(key) is int:
+        items: Any = value
+        return items[key] if key < len(items) <= _MAX_ITEMS else None
+    return _items(value).get(key)
+
+
 def text_of(value: object) -> str:
     return value if isinstance(value, str) else value.text if isinstance(value, Opaque) else ""
 
 
-def lines_of(value: object) -> list[str]:
-    return [line for line in map(str.strip, text_of(value).splitlines()) if line]
+def lines_of(value: object) -> tuple[str, ...]:
+    return _lines_in(text_of(value))
+
+
+@functools.lru_cache(maxsize=_KEPT_TEXTS)
+def _lines_in(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.splitlines())))
 
 
 def text_views(part: Part) -> Iterator[Place]:
@@ -174,17 +191,22 @@ def without_numbers(value: object, at: int) -> str | None:
     return re.sub(r"\d[\d.:e-]*", "…", line(value, at) or "") or None
 
 
-def _numbers(value: object) -> list[Any]:
-    if text_of(value) and not _items(value):
-        return list(map(int, WHOLE_NUMBER.findall(_SEAT_NUMBER.sub("", text_of(value)))))
-    return [item for item in _items(value).values() if isinstance(item, int | float)]
+def _numbers(value: object) -> Sequence[Any]:
+    if type(value) is str or not (items := _items(value)):
+        return _numbers_in(text_of(value))
+    return [item for item in items.values() if isinstance(item, (int, float))]
+
+
+@functools.lru_cache(maxsize=_KEPT_TEXTS)
+def _numbers_in(text: str) -> tuple[int, ...]:
+    return tuple(map(int, WHOLE_NUMBER.findall(_SEAT_NUMBER.sub("", text))))
 
 
 def number(value: object, at: int) -> object:
     return _at(_numbers(value), at)
 
 
-def _at(numbers: list[Any], at: int) -> object:
+def _at(numbers: Sequence[Any], at: int) -> object:
     return numbers[at] if -len(numbers) <= at < len(numbers) else None
 
 
@@ -199,7 +221,8 @@ def points_views(part: Part) -> Iterator[Place]:
 
 def lead(value: object, positions: tuple[int, int]) -> int | None:
     """Of two contenders' points, the sign of the first one's lead."""
-    first, second = (number(value, at) for at in positions)
+    numbers = _numbers(value)
+    first, second = _at(numbers, positions[0]), _at(numbers, positions[1])
     if not isinstance(first, int | float) or not isinstance(second, int | float):
         return None
     return (first > second) - (first < second)

@@ -248,10 +248,10 @@ class _Winners(Duel):
         if isinstance(value, str):
             if value in self._ids:
                 return [self._ids[value]]
-            return [self._texts[card] for card in re.findall(self._any_card, _bare_text(value))]
+            return [self._texts[card] for card in _found(self._any_card, value)]
         if isinstance(value, Opaque):
             return self._cards_in(value.shown) or self._cards_in(value.text)
-        if not isinstance(value, list | tuple) or depth > 4:
+        if not isinstance(value, (list, tuple)) or depth > 4:
             return []
         is_pair = len(value) == 2 and all(type(part) in (str, int) for part in value)
         if is_pair and tuple(value) in self._ids:
@@ -264,10 +264,12 @@ class _Winners(Duel):
         label = super().label(case, answer)
         if type(answer) is int or not self._finds_hands or type(label) is Named:
             return label
-        if isinstance(answer, list | tuple | str | Opaque):
+        if isinstance(answer, (list, tuple, str, Opaque)):
             # The answer may be a hand, a list of winners, or a tuple that starts with either.
             for part in (answer, answer[:1]) if isinstance(answer, tuple) else (answer,):
                 ids = set(self._cards_in(part))
+                if len(ids) < 5:
+                    break
                 for held, name in zip((case[:5], case[5:], case), _HANDS, strict=True):
                     if ids == set(held) and _may_name_winner(answer, name):
                         return name
@@ -345,6 +347,11 @@ def _may_name_winner(answer: Any, name: Named) -> bool:
 def _is_error(label: Label) -> bool:
     """Whether a label is a text such as "Error", which unlike None or "" cannot mean a tie."""
     return isinstance(label, str) and bool(label.strip()) and gives_up(label)
+
+
+@functools.lru_cache(maxsize=4096)
+def _found(any_card: str, text: str) -> tuple[str, ...]:
+    return tuple(re.findall(any_card, _bare_text(text)))
 
 
 def _bare_text(value: object) -> str:

@@ -2,6 +2,7 @@
 
 import functools
 import re
+from collections.abc import Sequence
 
 from arbitre._exercises.builtin.answer_places import lines_of
 from arbitre._exercises.builtin.labels import (
@@ -134,7 +135,7 @@ class Duel(Labels):
         caption, _, rest = line.replace("=", ":").partition(":")
         return bool(rest.strip()) and not has_verdict(line) and self._find_name(caption) is not None
 
-    def statement(self, lines: list[str]) -> str | None:
+    def statement(self, lines: Sequence[str]) -> str | None:
         return super().statement(lines) or super().statement(list(filter(has_verdict, lines)))
 
     def fit(self, answers: Answers, imposed: Returns | None) -> None:

@@ -53,7 +53,7 @@ def head(answer: object) -> object:
     """The part of an answer that holds its label."""
     depth = 0
     while True:
-        if isinstance(answer, tuple | list):
+        if isinstance(answer, (tuple, list)):
             if not answer:
                 return ()
             answer, depth = answer[0], depth + 1
@@ -111,7 +111,7 @@ class Labels(ValueReading):
     def has_names(self) -> bool:
         return any(isinstance(label, Named) for label in self.meanings)
 
-    def statement(self, lines: list[str]) -> str | None:
+    def statement(self, lines: Sequence[str]) -> str | None:
         naming = [line for line in lines if isinstance(self._find_name(line), Named)]
         if len(naming) > 1:
             naming = [line for line in naming if not self.is_commentary(line)]
