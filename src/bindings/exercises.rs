@@ -1,6 +1,11 @@
 //! `arbitre._core.exercises`: cases and diagnoses, for the checker.
 
-use pyo3::exceptions::PyKeyError;
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use pyo3::exceptions::{PyKeyError, PyRuntimeError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList};
 
@@ -86,11 +91,11 @@ impl Suite {
         seen: Vec<(Vec<u8>, Vec<u8>)>,
         numbered: bool,
         long_ten: bool,
-    ) -> Vec<Mistake> {
-        py.detach(|| {
+    ) -> PyResult<Vec<Mistake>> {
+        let exercise = self.0.exercise;
+        until_interrupted(py, move || {
             let seen: Vec<_> = seen.iter().map(|(input, answer)| Seen { input, answer }).collect();
-            let mistakes =
-                self.0.exercise.diagnose(&seen, Habits { numbered, long_ten }).into_iter();
+            let mistakes = exercise.diagnose(&seen, Habits { numbered, long_ten }).into_iter();
             mistakes
                 .map(|mistake| {
                     let rule = Lang::ALL.map(|lang| mistake.rule.render(lang)).into();
@@ -99,6 +104,28 @@ impl Suite {
                 .collect()
         })
     }
+}
+
+/// Runs `work` without the GIL. Ctrl-C ends the wait, and leaves the work to finish by itself.
+fn until_interrupted<T: Send + 'static>(
+    py: Python<'_>,
+    work: impl Fn() -> T + Send + Sync + 'static,
+) -> PyResult<T> {
+    let (work, (sender, receiver)) = (Arc::new(work), mpsc::channel());
+    let shared = Arc::clone(&work);
+    py.detach(move || {
+        // A browser has no threads.
+        if thread::Builder::new().spawn(move || drop(sender.send(shared()))).is_err() {
+            return Ok(work());
+        }
+        loop {
+            match receiver.recv_timeout(Duration::from_millis(20)) {
+                Ok(result) => return Ok(result),
+                Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())?,
+                Err(error) => return Err(PyRuntimeError::new_err(error.to_string())),
+            }
+        }
+    })
 }
 
 fn convert<'py>(py: Python<'py>, Answered { cases, answers }: &Answered) -> PyResult<Cases<'py>> {

@@ -1,12 +1,16 @@
 """A check that takes a while shows how far it has come."""
 
 import contextlib
+import random
+import signal
 import traceback
 
 import pytest
 
 from arbitre import _progress, check
+from arbitre._core import exercises
 from learners import define, solution
+from systems import unix_only
 
 
 @pytest.fixture
@@ -61,3 +65,24 @@ def test_ctrl_c_shows_nothing_of_the_inside_of_a_check(monkeypatch):
     assert "test_progress.py" in shown
     assert "_judging" not in shown
     assert caught.value._render_traceback_() == ["Interrupted."]
+
+
+@unix_only("it needs a timer's signal")
+def test_the_search_for_a_mistake_answers_signals():
+    """Signals that wait for the end of a call are answered only once."""
+    suite, draw, answered = exercises.Suite("poker.compare", []), random.Random(0), []
+    seen = [(case, bytes([draw.randrange(3)])) for case in suite.cases()[0]]
+
+    def answer(*_):
+        answered.append(True)
+        if len(answered) == 3:
+            raise KeyboardInterrupt
+
+    before = signal.signal(signal.SIGVTALRM, answer)
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.01, 0.01)
+        with pytest.raises(KeyboardInterrupt):
+            suite.diagnose(seen, False, False)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, before)
