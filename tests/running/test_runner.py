@@ -15,6 +15,7 @@ from arbitre._model.calls import Calls, Limits, Outcome
 from arbitre._running.inline import InProcess
 from arbitre._running.launch import Launch
 from arbitre._running.runner import Runner, holding
+from learners import define
 
 
 def run_all(runner, arguments, limits, **options):
@@ -69,3 +70,8 @@ def test_each_call_of_a_key_has_the_whole_time_out():
     with holding("key", key, ()) as runner:
         outcomes = run_all(runner, [([0], True), (items, True)], Limits(0.6), adapter=sort_by_key)
     assert outcomes == [[0], items[::-1]]
+
+
+def test_a_printed_object_has_no_address_in_a_report():
+    text = "def classify(hand):\n    print(object())\n"
+    assert "<object object>'" in str(check("poker.classify", define(text, "classify")))

@@ -118,6 +118,8 @@ class CapturedIO:
 
 def _ends(text: str, limit: int) -> str:
     """The first lines and the last ones, as an answer may come before a trace or after it."""
+    # An object's address differs from one run to the next, and could pass for an answer.
+    text = snapshots.ADDRESS.sub("", text)
     if len(text) <= limit:
         return text
     start, end = text[: limit // 8].rpartition("\n")[0], text[-(limit - limit // 8) :]
