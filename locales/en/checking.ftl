@@ -140,7 +140,7 @@ check-covered-skip = { $count ->
         [1] 1 case was
        *[other] { $count } cases were
     } run, leaving out all that need { $topics }.
-check-covered-core = The function is too slow for all { $total } cases, so it was judged on { $count }: the main ones. A larger budget= runs more.
+check-covered-core = The function is too slow for all { $total } cases, so it was judged on { $count }: the main ones. A larger budget= (--budget on the command line) runs more.
 check-covered-part = The check stopped after { $count ->
         [1] 1 case
        *[other] { $count } cases
@@ -306,7 +306,7 @@ check-hidden-case = No example is given, as it could reveal a case that your tea
 
 ## Why there is no verdict.
 
-check-out-of-time = The calls would take more than { $seconds } s, so not all the cases were run. Make the function faster, or give a larger budget=.
+check-out-of-time = The calls would take more than { $seconds } s, so not all the cases were run. Make the function faster, or give a larger budget= (--budget on the command line).
 check-no-convention = No sure way was found to call the function and to read its answers.
 check-mostly-wrong = Many answers are wrong, and no known mistake explains them. The notation was only guessed, so the guess may be at fault: see whether the call below is written as the function expects.
 check-no-input = The exercise's inputs could not be built beside the function ({ $detail }). The module that defines their class must be importable there.

@@ -55,7 +55,11 @@ check-doubt-part = { $name } is only a part of the solution. { $top ->
        *[0] { $caller }
     } does the rest, and no sure way was found to give it an input.
 check-doubt-way = { $name } gave answers that no known mistake explains, so it may not have been run in the way that you meant.
-check-doubt-wrapper = { $name } gives the right answers, but { $caller }, which calls it, does not. If { $caller } is your solution, it has a mistake.
+check-doubt-rivals = { $name } gives the right answers, but { $top ->
+        [1] the main program does not. If it is meant to give them
+       *[0] { $other } does not. If { $other } is meant to give them
+    }, it has a mistake.
+check-name-yours = If it has another job, have { $name } checked by itself: give { $file }:{ $name } to arbitre check.
 check-doubt-helper = { $name } does not answer the exercise, but it may only be a helper. No sure way was found to give an input to the rest of the code.
 check-doubt-loading = The function needs something that could not be loaded here. { $problem }
 check-doubt-file = The function opens the file "{ $name }", which was not found. It must be handed in with the work or lent by the teacher, and opened by its name alone.

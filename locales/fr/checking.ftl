@@ -82,13 +82,13 @@ check-sum-term = −{ $cost } pour l'erreur { $number }, « { $title } ».
 check-why = { $kind ->
         [least] Elle touche peu de cas, et coûte le minimum.
         [cap] Comme c'est une seule et même erreur, elle ne compte que pour 40 %.
-        [double] On y tombe souvent juste par hasard, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
+        [double] Ici, une réponse est souvent juste par hasard, et le hasard ne rapporte rien : cette erreur compte donc pour { $counted } %.
         [behind] Elle cache d'autres réponses fausses, qui comptent pour { $counted } % de plus.
         [unconfirmed] Derrière elle, le travail n'a pas pu être entièrement validé, ce qui compte pour { $counted } % de plus.
         [inherited] Cette erreur est comptée à son étape : ici, elle ne coûte que le minimum.
         [inherited-in-part] Cette erreur est comptée à son étape. Ce qui reste faux ici, une fois rétablies les réponses connues de cette étape, compte pour { $counted } %.
         [missing] Il reste environ { $percent } % de l'exercice à écrire.
-        [luck] En répondant au hasard, on en réussirait { $percent } %, et la chance ne rapporte rien : elle compte donc pour { $counted } %.
+        [luck] En répondant au hasard, on en réussirait { $percent } %, et le hasard ne rapporte rien : cette erreur compte donc pour { $counted } %.
         [constant] La réponse est la même pour toutes les entrées : elle ne rapporte rien quand elle tombe juste.
         [echo] L'entrée est renvoyée telle quelle : cela ne rapporte rien quand elle tombe juste.
         [random] Des réponses qui dépendent du hasard ne rapportent rien.
@@ -134,7 +134,7 @@ check-covered-skip = { $count ->
         [1] 1 cas a été essayé
        *[other] { $count } cas ont été essayés
     }, sans ceux qui demandent { $topics }.
-check-covered-core = La fonction est trop lente pour les { $total } cas : elle a donc été jugée sur { $count } d'entre eux, les principaux. Avec une option budget= plus grande, les autres seraient essayés.
+check-covered-core = La fonction est trop lente pour les { $total } cas : elle a donc été jugée sur { $count } d'entre eux, les principaux. Avec une option budget= plus grande (--budget en ligne de commande), les autres seraient essayés.
 check-covered-part = La vérification s'est arrêtée après { $count } cas.
 check-covers-classes = chacune des 7 462 forces de main, dans plusieurs couleurs et plusieurs ordres
 check-covers-all-hands = toutes les mains de cinq cartes
@@ -294,7 +294,7 @@ check-hidden-case = Aucun exemple n'est donné, car il pourrait révéler un cas
 
 ## Why there is no verdict.
 
-check-out-of-time = Les appels prendraient plus de { $seconds } s : tous les cas n'ont donc pas été essayés. Rendez la fonction plus rapide, ou augmentez l'option budget=.
+check-out-of-time = Les appels prendraient plus de { $seconds } s : tous les cas n'ont donc pas été essayés. Rendez la fonction plus rapide, ou augmentez l'option budget= (--budget en ligne de commande).
 check-no-convention = Aucune façon sûre d'appeler la fonction et de lire ses réponses n'a été trouvée.
 check-mostly-wrong = Beaucoup de réponses sont fausses, et aucune erreur connue ne les explique. La notation a seulement été devinée, peut-être à tort : regardez si l'appel ci-dessous est écrit comme la fonction l'attend.
 check-no-input = Les entrées de l'exercice n'ont pas pu être construites à côté de la fonction ({ $detail }). Le module qui définit leur classe doit pouvoir y être importé.

@@ -55,7 +55,11 @@ check-doubt-part = { $name } n'est qu'une partie de la solution. { $top ->
        *[0] { $caller }
     } fait le reste, et aucun moyen sûr n'a été trouvé de lui fournir une donnée.
 check-doubt-way = { $name } donne des réponses qu'aucune erreur connue n'explique : ce code n'a peut-être pas été exécuté comme vous le vouliez.
-check-doubt-wrapper = { $name } donne les bonnes réponses, mais pas { $caller }, qui l'appelle. Si { $caller } est votre solution, elle contient une erreur.
+check-doubt-rivals = { $name } donne les bonnes réponses, mais pas { $top ->
+        [1] le programme principal. S'il doit les donner, il contient une erreur
+       *[0] { $other }. Si { $other } doit les donner, cette fonction contient une erreur
+    }.
+check-name-yours = Sinon, faites vérifier seulement { $name } : donnez { $file }:{ $name } à arbitre check.
 check-doubt-helper = { $name } ne résout pas l'exercice, mais n'est peut-être qu'une fonction auxiliaire. Aucun moyen sûr n'a été trouvé de fournir une donnée au reste du code.
 check-doubt-loading = La fonction a besoin de quelque chose qui n'a pas pu être chargé ici. { $problem }
 check-doubt-file = La fonction ouvre le fichier « { $name } », qui est introuvable. Il doit être rendu avec le travail ou fourni avec le sujet, et ouvert par son seul nom.

@@ -37,8 +37,9 @@ class Choice:
     wraps_better: bool = False
     #: Of the easy cases, those on which it was right.
     share: float = 1
-    #: The learner's own code that calls it, takes a like input, and was passed over.
-    wrappers: tuple[Way, ...] = ()
+    #: If its answers chose it: how it did, and the other ways. Some have not been tried.
+    screened: Screened | None = None
+    others: tuple[Screened, ...] = ()
 
 
 class Chooser:
@@ -106,10 +107,12 @@ class Chooser:
 
     def _find(self, exercise: Specification, signs: Signs) -> Choice | None:
         found = self._ways(exercise)
-        functions = self._screen_all(self._functions(found, signs), exercise)
-        screened = list(functions)
+        fitting = self._functions(found, signs)
+        functions = self._screen_all(fitting, exercise)
+        screened, plain_demos = list(functions), list[Way]()
         if found and (self._is_alone or found.spellings or self._shows(signs, functions)):
-            screened += self._follow(found, functions, exercise, signs)
+            followed, plain_demos = self._follow(found, functions, exercise, signs)
+            screened += followed
         sure = self._convincing(screened, signs)
         users = (own.way for own in functions if not looks.is_aide(own.way))
         used = {name for way in users for name in way.reach - set(way.parts)}
@@ -136,11 +139,15 @@ class Chooser:
         name = best.way.name
         is_helper = best.is_key and name in self._games and best.way.request not in self._chosen
         wraps_better = any(
-            own.share > best.share and not own.is_key and _wraps(best, own) for own in sure
+            own.share > best.share and not own.is_key and wraps(best, own) for own in sure
         )
         intent = "helper" if is_helper else "sure"
-        callers = (own.way for own in screened if not best.is_key and _ends_in_caller(own, best))
-        return Choice(best.way, "found", intent, best.is_key, wraps_better, best.share, (*callers,))
+        tried = {own.way.name for own in functions}
+        untried = [way for way in fitting if way.name not in tried] + plain_demos
+        others = *(own for own in screened if own is not best), *map(Screened, untried)
+        return Choice(
+            best.way, "found", intent, best.is_key, wraps_better, best.share, best, others
+        )
 
     def _functions(self, found: Ways | None, signs: Signs) -> list[Way]:
         """The likeliest first: by name, then the outermost, then the last written."""
@@ -163,15 +170,18 @@ class Chooser:
 
     def _follow(
         self, found: Ways, functions: list[Screened], exercise: Specification, signs: Signs
-    ) -> list[Screened]:
-        """The ways through the file's own code, where its functions alone may not be the whole."""
+    ) -> tuple[list[Screened], list[Way]]:
+        """The ways through the file's own code, where its functions alone may not be the whole.
+
+        The demos that only call a function and show its answer are given apart, untried.
+        """
         outline, screened = self._submission.outline, list[Screened]()
         whole = [own for own in self._convincing(functions, signs) if not own.is_key]
         if not any(own.share == 1 and not looks.is_passed_on(signs, own) for own in whole):
             # What calls a right function, and can take its input, needs no steps before it.
             right = [own for own in whole if own.share == 1]
             running = (own for own in functions if own.evidence and not any(own.evidence.faults()))
-            direct = {own.way.name for own in running if any(_wraps(own, it) for it in right)}
+            direct = {own.way.name for own in running if any(wraps(own, it) for it in right)}
             for group in found.chains():
                 chains = (way for way in group if way.name not in direct)
                 screened += self._screen_all(chains, exercise)
@@ -180,9 +190,10 @@ class Chooser:
         whole += [own for own in self._convincing(screened, signs) if not own.is_key]
         screened += self._screen_all(found.scripts(), exercise)
         inner = {name for own in whole for name in own.way.reach}
-        # A demo that only calls a function and shows its answer adds nothing to it.
-        demos = (way for way in found.literals() if not whole or outline.decides(way.reach - inner))
-        return screened + self._screen_all(demos, exercise)
+        demos, plain = list[Way](), list[Way]()
+        for way in found.literals():
+            (plain if whole and not outline.decides(way.reach - inner) else demos).append(way)
+        return screened + self._screen_all(demos, exercise), plain
 
     def _screen_all(self, found: Iterable[Way], exercise: Specification) -> list[Screened]:
         """A way is skipped if one that enters the same parts, or wraps it, makes no mistake."""
@@ -217,16 +228,9 @@ class Chooser:
         return has_words or bool(self._convincing(functions, signs))
 
 
-def _wraps(outer: Screened, inner: Screened) -> bool:
+def wraps(outer: Screened, inner: Screened) -> bool:
     ours, theirs = outer.way, inner.way
     return bool(ours.reach.issuperset(theirs.parts) and not theirs.reach.issuperset(ours.parts))
-
-
-def _ends_in_caller(outer: Screened, inner: Screened) -> bool:
-    ours, theirs = outer.way, inner.way
-    is_alike = ours.kind == theirs.kind and ours.kind in ("function", "chain")
-    callers = ours.submission.outline.callers(theirs.parts[-1:])
-    return is_alike and _wraps(outer, inner) and not set(ours.parts[-1:]).isdisjoint(callers)
 
 
 def _outermost(sure: list[Screened]) -> list[Screened]:
@@ -235,9 +239,9 @@ def _outermost(sure: list[Screened]) -> list[Screened]:
     kept = [
         own
         for own in whole
-        if not own.is_numbered or not any(it.share > own.share and _wraps(own, it) for it in whole)
+        if not own.is_numbered or not any(it.share > own.share and wraps(own, it) for it in whole)
     ]
-    return [own for own in kept if not any(_wraps(other, own) for other in kept)]
+    return [own for own in kept if not any(wraps(other, own) for other in kept)]
 
 
 def _worth(signs: Signs, screened: Screened) -> float:

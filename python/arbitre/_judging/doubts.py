@@ -13,7 +13,7 @@ from arbitre._loading.outline import TOP
 from arbitre._loading.submission import Submission
 from arbitre._model.exercise import Signs, Specification
 from arbitre._model.report import Finding, Report
-from arbitre._model.text import Text, say
+from arbitre._model.text import Text, join, say
 
 _UNDEFINED = re.compile(r"NameError: name '(\w+)'")
 # The second wording is that of Pyodide 0.26.
@@ -57,6 +57,14 @@ def doubt(choice: Choice, report: Report, exercise: Specification) -> Text | Non
     if any(finding._is_unwritten for finding in report.findings):
         return None
     return _of_callers(choice, report, exercise) or _of_choice(choice, report, exercise)
+
+
+def of_rivals(right: Way, wrong: Way, file: str) -> Text:
+    name, other, top = excerpt(right.name), excerpt(wrong.name), int(wrong.parts == (TOP,))
+    told = [say("check-doubt-rivals", name=name, other=other, top=top)]
+    if right.is_named_function:
+        told.append(say("check-name-yours", file=file, name=name))
+    return join(" ", told)
 
 
 def _of_key(way: Way, signs: Signs) -> Text | None:

@@ -15,8 +15,8 @@ from arbitre._judging.case_runner import Options, OutOfTimeError
 from arbitre._judging.choosing import Choice, Chooser
 from arbitre._judging.contracts import under_own_contract
 from arbitre._judging.judge import judge
+from arbitre._judging.rivals import rivals
 from arbitre._judging.ways import Evidence, Way
-from arbitre._judging.wrappers import wrong_wrapper
 from arbitre._loading import notes, traces
 from arbitre._loading.outline import TOP
 from arbitre._loading.sources import Source
@@ -162,12 +162,13 @@ class _File:
                 )
         unloaded = doubts.of_loading(choice, report)
         reason = unloaded or doubts.doubt(choice, report, exercise)
-        if not reason and (outer := wrong_wrapper(choice, report, exercise, self._options)):
-            row = self._row(Choice(outer.way, "found"), exercise) if outer.is_the_answer else None
-            if row is not None and row.status == "failed":
+        pair = None if reason else rivals(choice, report, exercise, self._options)
+        if pair and (pair.is_wrong_one_meant or not report.passed):
+            # A helper that is right on the easy cases may still fail on the others.
+            row = self._row(Choice(pair.wrong if report.passed else pair.right, "found"), exercise)
+            if row.status == "failed":
                 return row
-            name, caller = excerpt(way.name), excerpt(outer.way.name)
-            reason = say("check-doubt-wrapper", name=name, caller=caller)
+        reason = doubts.of_rivals(pair.right, pair.wrong, self._name) if pair else reason
         if reason:
             report = dataclasses.replace(
                 report,
@@ -179,7 +180,8 @@ class _File:
                 _assumed=(),
                 _hints=(),
             )
-        if report._obstacle == "convention" and choice.how == "found" and not unloaded:
+        is_explained = unloaded or (pair and pair.right.is_named_function)
+        if report._obstacle == "convention" and choice.how == "found" and not is_explained:
             told[:0] = _what_next(exercise, self._chooser.tried[exercise.name])
         told += notes.listing(submission, self._worth_telling(way, report), unloaded or NO_TEXT)
         report = dataclasses.replace(report, _notes=(*report._notes, *told))

@@ -59,6 +59,10 @@ class Way:
     def hides_a_trace(self) -> bool:
         return getattr(self.request[-1], "hides_its_trace", False)
 
+    @property
+    def is_named_function(self) -> bool:
+        return self.kind == "function" and self.name.isidentifier()
+
     def select(self) -> bool:
         moment = () if self.version is None else (self.version.number,)
         return self.submission.select(self.name, (*self.request, *moment))

@@ -88,6 +88,8 @@ class Reading(abc.ABC):
     printed = must_return = False
     #: Whether no answer says what it means, so that all the meanings come from the right answers.
     is_fitted = False
+    #: Whether the answers only say if the first contender wins, so that a tie is a "no".
+    omits_ties = False
 
     @abc.abstractmethod
     def read(self, answers: Answers) -> list[Meaning]:

@@ -14,7 +14,7 @@ from arbitre._exercises.builtin.cards import hand
 from arbitre._exercises.builtin.duel import FIRST, NEITHER, SECOND, Duel
 from arbitre._exercises.builtin.labels import VOID, Label, Meanings, Named, Tally, gives_up
 from arbitre._exercises.builtin.locating import Locator
-from arbitre._exercises.builtin.notation import GameNotation, GameReading
+from arbitre._exercises.builtin.notation import GameNotation
 from arbitre._exercises.wording import words
 from arbitre._model.calls import Calls, Opaque
 from arbitre._model.exercise import (
@@ -76,7 +76,7 @@ class Deals(PokerSuite):
     def seen(self, evidence: Evidence) -> dict[bytes, bytes]:
         """A function that only says "no" tells what it means once the hands change seats."""
         seen = super().seen(evidence)
-        if not _omits_ties(evidence):
+        if not evidence.reading.omits_ties:
             return seen
         first, second, tie = (bytes([meaning]) for meaning in (FIRST, SECOND, NEITHER))
         refusals = {(first, second), (second, second), (tie, tie)}
@@ -86,7 +86,7 @@ class Deals(PokerSuite):
 
     def diagnose(self, evidence: Evidence, known: list[Mistake]) -> list[Mistake]:
         mistakes = super().diagnose(evidence, known)
-        if not _omits_ties(evidence):
+        if not evidence.reading.omits_ties:
             return mistakes
         # Its "no" may be right in one seat, so the example is shown in the other.
         wrong = {evidence.answers.cases[at] for at in evidence.mistaken}
@@ -106,10 +106,6 @@ class Deals(PokerSuite):
             )
             for own in mistakes
         ]
-
-
-def _omits_ties(evidence: Evidence) -> bool:
-    return isinstance(evidence.reading, GameReading) and evidence.reading.omits_ties
 
 
 def _swapped(case: bytes) -> bytes:

@@ -126,8 +126,6 @@ def _kept_calls(
 
 class GameReading(Reading):
     notation: GameNotation
-    #: Whether the answers only say if the first contender wins, so that a tie is a "no".
-    omits_ties = False
     #: Whether `returns` was given.
     is_imposed = False
 

@@ -29,12 +29,21 @@ HELPERS = {
 
 
 @pytest.fixture
-def checked(cli, tmp_path):
-    def run(exercise, caller, body):
-        helper, parameters, given = HELPERS[exercise]
-        code = f"def {caller}({parameters}):\n    got = inner({parameters})\n    {body}\n"
-        (tmp_path / "work.py").write_text(f"{helper}{code}print({caller}({given}))\n", "utf-8")
+def with_helper(cli, tmp_path):
+    def run(exercise, code):
+        helper, _, given = HELPERS[exercise]
+        (tmp_path / "work.py").write_text(helper + code.replace("GIVEN", given), "utf-8")
         return cli("check", exercise, tmp_path / "work.py", "--json", "--budget", "0.01").json
+
+    return run
+
+
+@pytest.fixture
+def checked(with_helper):
+    def run(exercise, caller, body):
+        parameters = HELPERS[exercise][1]
+        code = f"def {caller}({parameters}):\n    got = inner({parameters})\n    {body}\n"
+        return with_helper(exercise, f"{code}print({caller}(GIVEN))\n")
 
     return run
 
@@ -61,12 +70,17 @@ def test_a_wrong_caller_that_is_named_for_the_exercise_fails(checked, exercise, 
         ("poker.classify", "return 3 if got == 6 else got"),
         ("poker.compare", "return 'Player 1 wins' if got else 'Player 2 wins'"),
         ("poker.compare", "return result"),
+        # These may be right for another job.
+        ("poker.compare", "return ['nobody', 'Player 2', 'Player 1'][got]"),
+        ("dice421.sort", "return got[:3]"),
+        ("dice421.sort", "return got[::-1]"),
     ],
 )
-def test_any_other_wrong_caller_leaves_no_verdict(checked, exercise, body):
+def test_any_other_caller_with_wrong_answers_leaves_no_verdict(checked, exercise, body):
     report = checked(exercise, "last", body)
     assert (report["passed"], report["mark"]) == (False, None)
-    assert "inner gives the right answers, but last, which calls it" in report["notes"][0]
+    assert "inner gives the right answers, but last does not" in report["notes"][0]
+    assert "work.py:inner to arbitre check" in report["notes"][0]
 
 
 @pytest.mark.parametrize(
@@ -81,3 +95,32 @@ def test_any_other_wrong_caller_leaves_no_verdict(checked, exercise, body):
 def test_a_caller_with_another_job_leaves_the_pass(checked, exercise, caller, body):
     report = checked(exercise, caller, body)
     assert (report["function"], report["passed"]) == ("inner", True)
+
+
+@pytest.mark.parametrize(
+    ("exercise", "code", "slip"),
+    [
+        ("poker.classify", "print(NAMES[inner(GIVEN) - 0])", ("- 0", "- 1")),
+        (
+            "dice421.sort",
+            "rolls = input().split()\nrolls = inner(rolls)\nprint(rolls)",
+            ("rolls = inner", "inner"),
+        ),
+        (
+            "poker.classify",
+            "def name(hand):\n    return NAMES[inner(hand)]\n"
+            "def points(hand):\n    return 10 * inner(hand)",
+            ("NAMES[inner(hand)]", "NAMES[{4: 5, 5: 4}.get(inner(hand), inner(hand))]"),
+        ),
+    ],
+)
+def test_a_slip_in_what_shows_the_answer_takes_the_pass_away(with_helper, exercise, code, slip):
+    assert with_helper(exercise, code)["passed"]
+    assert not with_helper(exercise, code.replace(*slip))["passed"]
+
+
+def test_a_helper_is_not_called_right_for_its_easy_cases(with_helper):
+    code = "def podium(rolls):\n    return inner(rolls)[:3]\nprint(podium(GIVEN))\n"
+    slip = "usual = key\ndef key(roll):\n    return usual('321' if roll == '432' else roll)\n"
+    report = with_helper("dice421.sort", slip + code)
+    assert (report["function"], report["passed"], report["mark"] is None) == ("inner", False, False)
