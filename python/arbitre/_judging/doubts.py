@@ -67,6 +67,10 @@ def of_rivals(right: Way, wrong: Way, file: str) -> Text:
     return join(" ", told)
 
 
+def says_yes_or_no(report: Report) -> bool:
+    return isinstance(report.returns, Mapping) and set(report.returns) == {True, False}
+
+
 def _of_key(way: Way, signs: Signs) -> Text | None:
     """Whether the file holds another attempt at the exercise, which could not be run."""
     others = (ways.function(way.submission, own.code) for own in way.submission.candidates)
@@ -94,8 +98,7 @@ def _of_callers(choice: Choice, report: Report, exercise: Specification) -> Text
             if not {"sort", "sorted"}.isdisjoint(outline.mentions[user]):
                 return _part_of(way, user)
     # A yes or a no is enough for a caller that only counts the first player's wins.
-    is_yes_or_no = isinstance(report.returns, Mapping) and set(report.returns) == {True, False}
-    if is_yes_or_no and [finding.code for finding in report.findings] == ["tie-missed"]:
+    if says_yes_or_no(report) and [finding.code for finding in report.findings] == ["tie-missed"]:
         counting = (user for user in callers if user in outline.counting)
         return next((_part_of(way, user) for user in counting), None)
     return None

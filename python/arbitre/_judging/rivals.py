@@ -5,11 +5,11 @@ name the loser or to pay a bet, costs its helper nothing. Their answers and name
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from arbitre._judging import looks
+from arbitre._judging import doubts, looks
 from arbitre._judging.case_runner import Options
 from arbitre._judging.choosing import Choice, wraps
 from arbitre._judging.screening import Screened, screen
@@ -62,12 +62,12 @@ class _Search:
 
     def right_helpers(self, signs: Signs) -> Iterator[Rivals]:
         """Those of code that may only have failed because it has another job."""
-        way, returns = self.chosen.way, self.report.returns
-        is_yes_or_no = isinstance(returns, Mapping) and set(returns) == {True, False}
+        way, is_yes_or_no = self.chosen.way, doubts.says_yes_or_no(self.report)
         codes = {finding.code for finding in self.report.findings}
         is_reworked = way.kind in _CALLED and (is_yes_or_no or bool(codes & _OF_ANOTHER_JOB))
+        is_demo_of_one_input = way.kind == "literal" and signs.arities[0] == {1}
         for other in (own for own in self.others if wraps(self.chosen, own)):
-            is_mixed = signs.arities[0] == {1} and _mixes_inputs(way, other.way)
+            is_mixed = is_demo_of_one_input and _mixes_inputs(way, other.way)
             if is_mixed or (is_reworked and not _outranks(way, other.way, signs)):
                 inner = self._tried(other)
                 makes_words = looks.is_named_for(signs, way) and inner.is_numbered
@@ -85,7 +85,7 @@ class _Search:
                 continue
             if way.kind == inner.kind and way.kind in _CALLED:
                 # Its helper is known to understand this input.
-                alike = self._tried(Screened(replace(way, shown=(takes,), is_seen=True)))
+                alike = screen(replace(way, shown=(takes,), is_seen=True), exercise, self.options)
                 found = _as_attempt(alike, inner, exercise)
             if found or _states_wrong_answers(self._tried(other), exercise):
                 yield found or Rivals(inner, way)
@@ -106,7 +106,7 @@ def _mixes_inputs(demo: Way, inner: Way) -> bool:
     """Whether a demo reaches the helper through a function of two hands: only one is ours."""
     callers = demo.reach.intersection(demo.submission.outline.callers(inner.parts[-1:]))
     of_two = (own for own in demo.submission.candidates if own.arities == (2,))
-    return demo.kind == "literal" and any(own.name in callers for own in of_two)
+    return any(own.name in callers for own in of_two)
 
 
 def _as_attempt(caller: Screened, inner: Way, exercise: Specification) -> Rivals | None:

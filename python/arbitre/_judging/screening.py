@@ -22,9 +22,13 @@ class Screened:
     is_key: bool = False
     #: Whether it failed in a way that no notation explains.
     is_broken: bool = False
-    is_numbered: bool = False
     is_endless: bool = False
+    #: Its answers to the easy cases, if it was run.
     evidence: Evidence | None = None
+
+    @property
+    def is_numbered(self) -> bool:
+        return self.evidence is not None and self.evidence.reading.numbered
 
 
 def screen(way: Way, exercise: Specification, options: Options) -> Screened:
@@ -66,7 +70,6 @@ def _attempt(way: Way, imposed: Takes, cases: CaseRunner) -> Screened:
         attempt.merit / len(probes),
         way.is_key or notation.is_key(takes),
         not all(fault.may_be_the_input for fault in faults),
-        attempt.evidence.reading.numbered,
         detector.has_met_endless_loop,
         attempt.evidence,
     )

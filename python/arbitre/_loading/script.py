@@ -75,7 +75,6 @@ class _Step(NamedTuple):
     #: The globals that it reads and changes, itself or through the functions that it calls.
     reads: set[str]
     changes: set[str]
-    is_definition: bool
 
 
 class _Script:
@@ -88,7 +87,7 @@ class _Script:
         for own in statements:
             reads = own.reads | slicing.reach(own.reads, definitions)
             changes = own.changes.union(*(it.changes for it in definitions if it.binds & reads))
-            self._steps.append(_Step(own, reads, changes, own.is_definition))
+            self._steps.append(_Step(own, reads, changes))
         lone = [own for own in statements if isinstance(own.node, ast.Expr)]
         closing = [own for own in lone if own.reads.intersection(self._counters)] or lone
         self._heard = set(map(id, closing if entry.hides_its_trace else statements))
@@ -121,7 +120,7 @@ class _Script:
 
     def _run(self, namespace: dict[str, Any], feed: "_Feed", touched: set[str]) -> None:
         """Other demos may fail, and what they print is no part of the answer."""
-        for statement, reads, changes, is_definition in self._steps:
+        for statement, reads, changes in self._steps:
             uses, is_touched = feed.uses, not touched.isdisjoint(reads)
             if uses and not is_touched and isinstance(statement.node, ast.Expr):
                 continue
@@ -136,7 +135,7 @@ class _Script:
                     return
                 if feed.uses > uses or (uses and is_touched):
                     raise
-            if is_definition:
+            if statement.is_definition:
                 continue
             if feed.uses > uses or (uses and is_touched):
                 touched |= statement.binds | changes

@@ -9,6 +9,7 @@ import __future__
 import ast
 import builtins
 import dis
+import functools
 import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -80,7 +81,7 @@ class Statement:
         """Those with which the statements after it are compiled."""
         return self.code.co_flags & __future__.annotations.compiler_flag
 
-    @property
+    @functools.cached_property
     def is_definition(self) -> bool:
         return isinstance(self.node, _DEFINITIONS)
 
